@@ -65,6 +65,8 @@ export const commands = {
 	addCompany: (company: Company) => __TAURI_INVOKE<SavedCompany>("add_company", { company }),
 	/**  Gives the company's warnings. */
 	editCompany: (id: number, edit: CompanyEdit) => __TAURI_INVOKE<string[]>("edit_company", { id, edit }),
+	/**  The company as it would be without these employees. Nothing is saved, so the editor can undo it like any edit. */
+	companyWithout: (company: Company, employees: string[]) => __TAURI_INVOKE<Company>("company_without", { company, employees }),
 	chartVersions: (company: number) => __TAURI_INVOKE<ChartVersion[]>("chart_versions", { company }),
 	chartVersion: (company: number, version: number) => __TAURI_INVOKE<Company>("chart_version", { company, version }),
 	restoreChart: (company: number, version: number) => __TAURI_INVOKE<SavedCompany>("restore_chart", { company, version }),
