@@ -8,7 +8,7 @@ use crate::folder::{Attention, Folder, Shared};
 use crate::input::refuse;
 use crate::memory::Memory;
 use crate::rules::goals::new_rows;
-use crate::{Books, Changes, Charge, Clock, CompanyId, Expense, Goal, GoalId, Input, Refusal, Scope};
+use crate::{Books, Changes, Clock, CompanyId, Goal, GoalId, Input, Refusal};
 
 /// Every goal that has something left to do, and the budgets that they share.
 #[derive(Debug, Default)]
@@ -66,13 +66,8 @@ impl Engine {
                 self.shared.books.set_limit(scope.clone(), limit);
                 self.shared.changes.limits.push((scope, limit));
             }
-            Input::Spent { company, model, amount } => {
-                let expense = Expense { company, day: clock.day.clone(), model, cost: amount, ..Expense::default() };
-                self.shared.changes.expenses.push(expense);
-                let scope = Scope::Month { company };
-                self.shared.books.account_mut(scope.clone(), clock.month()).spent += amount;
-                self.shared.changes.charges.push(Charge { scope, period: clock.month().to_owned(), amount });
-            }
+            Input::LoneCallStarted(call) => self.shared.reserve_for(&call),
+            Input::LoneCallEnded { call, cost } => self.shared.settle(call, cost),
             Input::Project { company, project, brief, memos, last_memo } => {
                 self.shared.last_memo = self.shared.last_memo.max(last_memo);
                 self.shared.memories.insert((company, project), Memory::new(brief, memos));

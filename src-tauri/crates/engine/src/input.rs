@@ -63,11 +63,10 @@ pub enum Input {
         scope: Scope,
         limit: Option<Money>,
     },
-    /// A call that belongs to no goal has been paid for.
-    Spent {
-        company: CompanyId,
-        model: String,
-        amount: Money,
+    LoneCallStarted(crate::LoneCall),
+    LoneCallEnded {
+        call: crate::LoneCall,
+        cost: Money,
     },
     /// A project's stored brief and memory, which come once, before any of its goals.
     Project {

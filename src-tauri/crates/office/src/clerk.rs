@@ -142,6 +142,7 @@ impl Clerk {
             Input::Assessed { goal, action, .. } | Input::Performed { goal, action, .. } => {
                 self.running.remove(&Running::Tool(goal, action));
             }
+            Input::LoneCallEnded { ref call, .. } => self.strike_off(call.clone()),
             _ => {}
         }
         // The only refusal is for a call that ended just as its goal was stopped.

@@ -98,6 +98,7 @@ impl Office {
         clerk.apply(Input::Agents(agent_calls::profiles(&agent_calls::stored(&clerk.store)?)))?;
         clerk.apply(Input::Outfit(outfit))?;
         clerk.load_live_goals()?;
+        clerk.charge_lost_calls()?;
         if let Err(error) = clerk.finish_deleting() {
             tracing::warn!(%error, "a deletion could not be finished");
         }

@@ -1,11 +1,11 @@
 //! What the org chart editor asks of the office: edits, versions, departments and drafts.
 
 use bureau_office::chart::CompanyEdit;
-use bureau_office::{Company, CompanyId, Employee, Machine, Money, Office, Scope};
+use bureau_office::{Company, CompanyId, Employee, Machine, Money, NewGoal, Office, Scope};
 use jiff::ToSpan;
 use serde_json::json;
 
-use crate::machine::FakeMachine;
+use crate::machine::{FakeMachine, until};
 use crate::world::{Say, World};
 
 const NOW: &str = "2027-03-10T09:00[Europe/Berlin]";
@@ -116,4 +116,37 @@ async fn a_draft_has_no_loop_repeat_or_tool_and_is_paid_for_even_if_it_is_no_use
     assert!(draft(json!([])).await.unwrap_err().message.contains("month's budget"));
     assert!(office.draft_team(None, &"long ".repeat(500)).await.unwrap_err().message.contains("2000"));
     assert_eq!(world.asked().len(), 4);
+}
+
+#[tokio::test]
+async fn a_draft_in_flight_holds_its_worst_case_and_is_charged_that_if_its_end_is_never_heard() {
+    let (world, machine) = (World::new(), FakeMachine::at(NOW));
+    let office = machine.open(&world).await;
+    let company = found(&office, "Shop").await;
+    world.script(|_| Say::Nothing);
+    let hanging_draft = async |office: &Office| {
+        let (office, before) = (office.clone(), world.asked().len());
+        let draft = tokio::spawn(async move { office.draft_team(Some(company), "A newspaper.").await });
+        until("the draft was asked for", || world.asked().len() > before).await;
+        draft
+    };
+    let spent = |office: &Office| office.budgets(company).unwrap()[0].spent;
+
+    hanging_draft(&office).await.abort();
+    until("a draft that was given up is charged", || spent(&office) > Money::ZERO).await;
+    let one = spent(&office);
+    office.set_budget(Scope::Month { company }, Some(one + one + Money::from_cents(1))).await.unwrap();
+    let _cut_off = hanging_draft(&office).await;
+    assert!(office.draft_team(Some(company), "A newspaper.").await.unwrap_err().message.contains("month's budget"));
+    office.carry_on().await.unwrap();
+    let goal = office.start_goal(NewGoal { company, text: "Tea".into(), ..NewGoal::default() }, Vec::new());
+    assert_eq!(office.goal_row(goal.await.unwrap()).unwrap().calls_in_flight, 0);
+    assert_eq!(spent(&office), one);
+
+    office.close().await;
+    for _start in 0..2 {
+        let office = machine.open(&world).await;
+        assert_eq!(spent(&office), one + one);
+        office.close().await;
+    }
 }

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use bureau_calls::{Failure, ModelProfile, Money, MoveSpec, Reply, Request};
-use bureau_engine::{CompanyId, Input, Scope, cost_of, most_input_tokens};
+use bureau_calls::{Failure, ModelProfile, MoveSpec, Reply, Request};
+use bureau_engine::{CompanyId, cost_of, most_input_tokens};
 use bureau_org::{Chart, Company, Employee, Limits, slug};
 use bureau_words::{one_line, pick, say};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::clerk::Clerk;
 use crate::reader::company_in;
 use crate::{Error, Office, Result};
 
@@ -51,17 +50,28 @@ impl Office {
         let request = request_for(description.trim(), &model)?;
         let worst_case =
             model.price.unwrap_or_default().at_most(most_input_tokens(&request), request.max_output_tokens);
-        let seconds = match payer {
-            Some(payer) => self.with_clerk(move |clerk| clerk.allow_draft(payer, worst_case)).await?,
-            None => Limits::default().call_seconds,
+        let (mut reservation, seconds) = match payer {
+            Some(payer) => {
+                let model = model.name.clone();
+                let reserving = self.with_clerk(move |clerk| {
+                    let seconds = company_in(&clerk.store, payer)?.limits.call_seconds;
+                    Ok((Some(clerk.reserve(payer, model, worst_case)?), seconds))
+                });
+                reserving.await?
+            }
+            None => (None, Limits::default().call_seconds),
         };
+        // It holds if the call is given up halfway.
+        reservation.iter_mut().for_each(|one| one.cost = worst_case);
 
         let too_slow = say!("The model gave no answer within {seconds} seconds.", "模型在 {seconds} 秒内没有回答。");
         let call = tokio::time::timeout(Duration::from_secs(seconds.into()), self.0.models.call(&model.name, &request));
         let outcome = call.await.unwrap_or(Err(Failure::Broken(too_slow)));
-        let amount = cost_of(&outcome, model.price, worst_case);
-        if let Some(company) = payer.filter(|_| amount > Money::ZERO) {
-            self.with_clerk(move |clerk| clerk.apply(Input::Spent { company, model: model.name, amount })).await?;
+        if let Some(mut reservation) = reservation {
+            reservation.cost = cost_of(&outcome, model.price, worst_case);
+            drop(reservation);
+            // Waits for the charge to be saved. If the disk is full it is held, and the draft is still good.
+            let _is_held = self.with_clerk(|_| Ok(())).await;
         }
         company_from(outcome.map_err(Error::bad_input)?).ok_or_else(|| {
             Error::bad_input(pick(
@@ -70,22 +80,6 @@ impl Office {
                 "模型的回答不是一个团队。请把需要的岗位逐个写出来再试，或在“模型”中换一个更强的模型。",
             ))
         })
-    }
-}
-
-impl Clerk {
-    /// Gives the seconds that the call may take.
-    fn allow_draft(&self, company: CompanyId, worst_case: Money) -> Result<u32> {
-        let (books, month) = (self.engine.books(), Scope::Month { company });
-        if let Some(limit) =
-            books.limit(&month).filter(|&limit| worst_case > limit - books.committed(&month, self.clock().month()))
-        {
-            return Err(Error::bad_input(say!(
-                "A draft could pass the month's budget of {limit}. Raise it under Company settings, then try again.",
-                "起草可能会超出本月 {limit} 的预算。请先在“公司设置”中提高预算，然后再试。"
-            )));
-        }
-        Ok(company_in(&self.store, company)?.limits.call_seconds)
     }
 }
 

@@ -4,7 +4,9 @@ mod departments;
 mod drafting;
 mod edits;
 mod live;
+mod names;
 mod pictures;
+mod reservations;
 mod versions;
 
 pub use bureau_store::ChartVersion;

@@ -1,4 +1,4 @@
-use bureau_engine::{Changes, CompanyId, Memo, MemoId, Scorecard};
+use bureau_engine::{Changes, CompanyId, GoalId, Memo, MemoId, Scorecard};
 
 use crate::json::Json;
 use crate::{Records, Result, Store};
@@ -22,6 +22,12 @@ impl Records {
     /// One list for each goal that has ended.
     pub fn scores(&self, company: CompanyId, project: Option<&str>) -> Result<Vec<Vec<Scorecard>>> {
         self.bodies("SELECT body FROM scores WHERE company = ?1 AND (?2 IS NULL OR project = ?2)", (company, project))
+    }
+
+    /// Each employee's id, with the latest goal in which they were scored.
+    pub fn last_goals_scored(&self, company: CompanyId) -> Result<Vec<(String, GoalId)>> {
+        let sql = "SELECT value ->> 'employee', max(goal) FROM scores, json_each(body) WHERE company = ? GROUP BY 1";
+        self.rows(sql, [company], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }
 
