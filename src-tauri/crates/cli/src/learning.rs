@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::companies::Found;
 use crate::output::{say, say_json};
-use crate::setting_up::is_named;
+use crate::setting_up::existing_project;
 
 #[derive(Args)]
 pub struct Appoint {
@@ -65,6 +65,7 @@ pub struct Scorecards {
 pub async fn appoint(office: &Office, flags: Appoint) -> Result<()> {
     let Appoint { company, project, employee, role, instructions, tools, reviews } = flags;
     let company = Found::named(office, &company)?.save(office).await?;
+    let project = existing_project(office, company, &project)?;
     office.appoint(company, &project, Appointment { employee, role, instructions, tools, reviews }).await?;
     say(pick("That holds for the project's goals from now on.", "这项任命对该项目今后的目标生效。"));
     Ok(())
@@ -72,9 +73,10 @@ pub async fn appoint(office: &Office, flags: Appoint) -> Result<()> {
 
 pub async fn memory(office: &Office, flags: Memory) -> Result<()> {
     let company = Found::named(office, &flags.company)?.save(office).await?;
+    let project = flags.project.map(|name| existing_project(office, company, &name)).transpose()?;
     if let Some(text) = flags.add {
         let edit = MemoryEdit::Add { kind: MemoKind::Preference, text, role: String::new() };
-        office.edit_memory(company, flags.project.as_deref().unwrap_or(FIRST_PROJECT), edit).await?;
+        office.edit_memory(company, project.as_deref().unwrap_or(FIRST_PROJECT), edit).await?;
     }
     if let Some(id) = flags.pin.or(flags.unpin).or(flags.forget).or(flags.reword) {
         let memo = office.memory(company)?.into_iter().find(|memo| memo.id == id);
@@ -87,7 +89,7 @@ pub async fn memory(office: &Office, flags: Memory) -> Result<()> {
         office.edit_memory(company, &memo.project, edit).await?;
     }
     let mut memos = office.memory(company)?;
-    memos.retain(|memo| flags.project.as_ref().is_none_or(|name| is_named(&memo.project, name)));
+    memos.retain(|memo| project.as_ref().is_none_or(|name| memo.project == *name));
     match (flags.json, memos.is_empty()) {
         (true, _) => say_json(&json!(memos)),
         (false, true) => say(pick("Nothing is remembered yet.", "还没有任何记忆。")),
@@ -117,9 +119,12 @@ fn describe(memo: &Memo) -> String {
 
 pub async fn scorecards(office: &Office, flags: Scorecards) -> Result<()> {
     let company = Found::named(office, &flags.company)?.save(office).await?;
-    let (people, cards) = (office.company(company)?.company, office.scorecards(company, flags.project.as_deref())?);
+    let project = flags.project.map(|name| existing_project(office, company, &name)).transpose()?;
+    let (cards, names) = (office.scorecards(company, project.as_deref())?, office.names_on_scorecards(company)?);
     if flags.json {
-        say_json(&json!(cards));
+        let mut rows = json!(cards);
+        cards.iter().enumerate().for_each(|(at, card)| rows[at]["name"] = json!(names[&card.employee]));
+        say_json(&rows);
         return Ok(());
     }
     if cards.is_empty() {
@@ -129,7 +134,7 @@ pub async fn scorecards(office: &Office, flags: Scorecards) -> Result<()> {
         say(&say!(
             "{}: {} of {} accepted first time; reworks {}; failed {}; {}; {} s at work",
             "{}：一次通过 {}/{}；返工 {}；失败 {}；{}；用时 {} 秒",
-            people.name_of(&card.employee),
+            names[&card.employee],
             card.first_time,
             card.tasks,
             card.reworks,

@@ -171,9 +171,10 @@ pub async fn next_change(feed: &mut Feed) -> Result<Change> {
     }
 }
 
-/// Says whether it is one that `--yes` signs.
+/// Says whether it is one that `--yes` signs, whether it was given here or to the `serve` that this runs in.
 pub async fn sign_if_told_to(office: &Office, row: &SignOffRow, flags: &Model) -> Result<bool> {
-    let is_signed = flags.yes && matches!(row.kind, SignOffKind::Plan | SignOffKind::Deliverable);
+    let is_told_to = flags.yes || caller::guest().is_some_and(|guest| guest.hosts_model.yes);
+    let is_signed = is_told_to && matches!(row.kind, SignOffKind::Plan | SignOffKind::Deliverable);
     if is_signed && row.state == SignOffState::Open {
         let answer = Answer { approve: true, ..Answer::default() };
         match office.order(row.goal, Order::Answer { sign_off: row.id, answer }).await {

@@ -1,13 +1,17 @@
 //! The subcommands with which the boss answers and steers. Only a conversation makes a call.
 
-use bureau_office::prose::headline;
-use bureau_office::{Answer, Error, Exchange, Feed, GoalId, Office, Order, Result, Scope, org};
-use bureau_words::{pick, say};
+use std::collections::BTreeSet;
 
-use crate::arguments::{Budget, Model, Reply, Steer};
+use bureau_office::prose::headline;
+use bureau_office::{Answer, Error, Exchange, Feed, Goal, GoalId, Office, Order, Result, Scope};
+use bureau_office::{is_project_named, org, project_in_words};
+use bureau_words::{listed, pick, say};
+
+use crate::arguments::{Budget, Direct, Model, Reply, Steer};
 use crate::companies::Found;
 use crate::output::{say, warn};
 use crate::running::next_change;
+use crate::setting_up::existing_project;
 use crate::{Exit, caller, local_model};
 
 pub async fn steer(office: &Office, steer: Steer) -> Result<Exit> {
@@ -23,7 +27,8 @@ pub async fn steer(office: &Office, steer: Steer) -> Result<Exit> {
         Steer::Pause { goal } => (goal, Order::Pause),
         Steer::Unpause { goal } => (goal, Order::Resume),
         Steer::Stop { goal } => (goal, Order::Stop),
-        Steer::Direct { text, goal } => (goal, Order::Direct { text }),
+        Steer::Direct(Direct { text, goal: Some(goal), .. }) => (Some(goal), Order::Direct { text }),
+        Steer::Direct(direct) => return direct_project(office, direct).await,
         Steer::Reassign { goal, task, employee } => (Some(goal), Order::Reassign { task, employee }),
         Steer::Redo { goal, task, comment } => (Some(goal), Order::Redo { task, comment }),
         Steer::Budget(Budget { goal: Some(goal), amount, .. }) => {
@@ -70,13 +75,47 @@ async fn give(office: &Office, goal: Option<GoalId>, order: Order) -> Result<Exi
     let is_for_all = goal.is_none();
     for goal in feed.now().unwrap_or_default().goals {
         if is_for_all {
-            say(&crate::progress::of_goal(goal.id, &format!("{} ({})", headline(&goal.text), goal.project)));
+            name_goal(&goal);
         }
         while goal.phase.is_over() && office.goal_row(goal.id)?.unfiled {
             next_change(&mut feed).await?;
         }
     }
     Ok(done(words))
+}
+
+fn name_goal(goal: &Goal) {
+    let (text, project) = (headline(&goal.text), project_in_words(&goal.project));
+    say(&crate::progress::of_goal(goal.id, &format!("{text} ({project})")));
+}
+
+/// A project is a boundary for context, so one directive never reaches two.
+async fn direct_project(office: &Office, Direct { text, project, company, .. }: Direct) -> Result<Exit> {
+    let company = company.map(|name| Found::named(office, &name)?.saved()).transpose()?;
+    let mut goals = office.live_goals()?;
+    goals.retain(|goal| !goal.phase.is_over() && company.is_none_or(|company| goal.company == company));
+    goals.retain(|goal| project.as_ref().is_none_or(|name| is_project_named(&goal.project, name)));
+    let places: BTreeSet<_> = goals.iter().map(|goal| (goal.company, goal.project.as_str())).collect();
+    if places.is_empty() {
+        return Err(Error::bad_input(pick(
+            "There is no unfinished goal for this directive to reach. `bureau goals` lists the goals.",
+            "没有可以接收这条指示的未完成目标。`bureau goals` 会列出所有目标。",
+        )));
+    } else if places.len() > 1 {
+        let name = |(id, project)| Ok(format!("{} / {}", office.company(id)?.company.name, project_in_words(project)));
+        return Err(Error::bad_input(say!(
+            "Several projects have unfinished goals: {}. Choose one with --project and --company, or give --goal.",
+            "多个项目都有未完成的目标：{}。请用 --project 和 --company 选一个，或给出 --goal。",
+            listed(&places.into_iter().map(name).collect::<Result<Vec<_>>>()?)
+        )));
+    }
+    // One goal's refusal does not keep it from the others.
+    let mut outcome = Ok(());
+    for goal in &goals {
+        let given = office.order(goal.id, Order::Direct { text: text.clone() }).await;
+        outcome = outcome.and(given.inspect(|()| name_goal(goal)));
+    }
+    outcome.map(|()| done(recorded()))
 }
 
 async fn talk(office: &Office, goal: GoalId, employee: &str, text: String, model: &Model) -> Result<Exit> {
@@ -119,7 +158,7 @@ async fn print_reply(office: &Office, feed: &mut Feed, goal: GoalId, employee: &
 async fn set_budget(office: &Office, Budget { amount, company, project, employee, .. }: Budget) -> Result<Exit> {
     let company = Found::named(office, &company.unwrap_or_default())?.save(office).await?;
     let scope = match (project, employee) {
-        (Some(project), _) => Scope::Project { company, project },
+        (Some(project), _) => Scope::Project { company, project: existing_project(office, company, &project)? },
         (_, Some(employee)) => Scope::Employee { company, employee },
         _ => Scope::Month { company },
     };

@@ -67,7 +67,7 @@ pub use model_views::*;
 pub use office::{Office, default_data_folder};
 pub use overnight::{NightTerms, OvernightView};
 pub use phone::{LineState, PhoneLine, Switchboard};
-pub use projects::project_in_words;
+pub use projects::{is_project_named, project_in_words};
 pub use reader::Reader;
 pub use readiness::{Need, NeedKind, Readiness};
 pub use record::{describe_departures, describe_evidence, describe_question, describe_sign_off, describe_task};

@@ -57,6 +57,11 @@ pub(crate) fn project_meant(typed: Option<&str>) -> &str {
     typed.map(str::trim).filter(|name| !["", FIRST_PROJECT_IN_CHINESE].contains(name)).unwrap_or(FIRST_PROJECT)
 }
 
+/// By its name in the records, or as it is shown to the boss.
+pub fn is_project_named(project: &str, typed: &str) -> bool {
+    project.eq_ignore_ascii_case(project_meant(Some(typed)))
+}
+
 pub(crate) fn project_in(records: &Records, company: CompanyId, name: &str) -> Result<Project> {
     records
         .project(company, project_meant(Some(name)))?

@@ -11,7 +11,7 @@ use clap::{Parser, Subcommand};
 
 pub use self::look::Look;
 pub use self::run::{Goals, Model, Session};
-pub use self::steer::{Budget, Reply, Steer};
+pub use self::steer::{Budget, Direct, Reply, Steer};
 pub use self::values::{SignOffId, dollars, path};
 use crate::overnight::Overnight;
 use crate::routines::Routine;

@@ -35,13 +35,8 @@ pub enum Steer {
     Unpause { goal: Option<GoalId> },
     /// End a goal, or all of them, for good; finished parts are written out
     Stop { goal: Option<GoalId> },
-    /// Post a directive that every later call sees
-    Direct {
-        text: String,
-        /// [default: every unfinished goal]
-        #[arg(long)]
-        goal: Option<GoalId>,
-    },
+    /// Post a directive that every later call sees, in one goal or in the unfinished goals of one project
+    Direct(Direct),
     /// Hand a task, in its original wording, to another employee
     Reassign { goal: GoalId, task: TaskId, employee: String },
     /// Have a task done again, with whatever depends on it
@@ -89,6 +84,19 @@ pub struct Reply {
     /// A new amount for the budget that was reached, or else for the goal's
     #[arg(long, value_name = "DOLLARS", value_parser = dollars)]
     pub budget: Option<Money>,
+}
+
+#[derive(Args)]
+pub struct Direct {
+    pub text: String,
+    #[arg(long, conflicts_with_all = ["company", "project"])]
+    pub goal: Option<GoalId>,
+    /// Needed only where several projects have unfinished goals
+    #[arg(long, value_name = "NAME")]
+    pub project: Option<String>,
+    /// Needed only where several companies have
+    #[arg(long, value_name = "NAME")]
+    pub company: Option<String>,
 }
 
 #[derive(Args)]

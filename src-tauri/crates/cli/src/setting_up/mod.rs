@@ -10,7 +10,7 @@ use bureau_office::{Office, Result};
 use bureau_words::pick;
 use clap::Subcommand;
 
-pub use self::projects::is_named;
+pub use self::projects::existing_project;
 use crate::arguments::path;
 use crate::companies::Found;
 use crate::learning;
@@ -18,7 +18,7 @@ use crate::output::say;
 
 #[derive(Subcommand)]
 pub enum SetUp {
-    /// Show or change a project, and restore files that employees have overwritten
+    /// Make, show or change a project, and restore files that employees have overwritten
     Project(projects::Project),
     /// Give an employee another role, other instructions or other tools in one project
     Appoint(learning::Appoint),

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use bureau_office::{Office, Result, Time, local_time, project_in_words};
-use bureau_words::{pick, say};
+use bureau_office::{CompanyId, Error, Office, Result, Time, is_project_named, local_time, project_in_words};
+use bureau_words::{listed, pick, say};
 use clap::Args;
 
 use crate::arguments::path;
@@ -14,6 +14,9 @@ use crate::output::say;
 pub struct Project {
     company: String,
     name: String,
+    /// Make it; without this, it must be there already
+    #[arg(long)]
+    new: bool,
     /// What every call in the project is told about it
     #[arg(long, value_name = "TEXT")]
     brief: Option<String>,
@@ -35,7 +38,11 @@ pub struct Project {
 }
 
 pub async fn project(office: &Office, flags: Project) -> Result<()> {
-    let (company, name) = (Found::named(office, &flags.company)?.save(office).await?, flags.name.trim());
+    let company = Found::named(office, &flags.company)?.save(office).await?;
+    if flags.new {
+        office.add_project(company, &flags.name).await?;
+    }
+    let name = &existing_project(office, company, &flags.name)?;
     if flags.folder.is_some() || flags.own_folder {
         office.set_project_folder(company, name, flags.folder.as_deref()).await?;
     }
@@ -52,7 +59,7 @@ pub async fn project(office: &Office, flags: Project) -> Result<()> {
         office.restore(company, name, version).await?;
     }
     let versions = office.versions(company, name).await?;
-    for project in office.projects(company)?.iter().filter(|one| is_named(&one.name, name)) {
+    for project in office.projects(company)?.iter().filter(|one| one.name == *name) {
         let private = if project.private {
             pick(", and stays on this computer", "，并且只留在这台电脑上")
         } else {
@@ -69,14 +76,23 @@ pub async fn project(office: &Office, flags: Project) -> Result<()> {
         let about = bureau_office::prose::labelled([
             (pick("Brief", "简介"), project.brief.as_str()),
             (pick("Lead", "负责人"), project.lead.as_deref().map_or("", |id| people.name_of(id))),
-            (pick("Appointed", "任命"), &bureau_words::listed(&appointed)),
+            (pick("Appointed", "任命"), &listed(&appointed)),
         ]);
         about.lines().for_each(say);
     }
     versions.iter().for_each(|one| say(&format!("{}  {}  {}", one.id, local_time(Time(one.replaced_at)), one.path)));
     Ok(())
 }
-/// By its name in the records, or as it is shown to the boss.
-pub fn is_named(project: &str, typed: &str) -> bool {
-    [project, project_in_words(project)].iter().any(|name| name.eq_ignore_ascii_case(typed.trim()))
+
+/// Its name in the records. A slip must not make a new project, and leave the one that was meant as it was.
+pub fn existing_project(office: &Office, company: CompanyId, typed: &str) -> Result<String> {
+    let projects = office.projects(company)?;
+    if let Some(project) = projects.iter().find(|one| is_project_named(&one.name, typed)) {
+        return Ok(project.name.clone());
+    }
+    Err(Error::bad_input(say!(
+        "There is no project \"{typed}\". The projects are: {}. `bureau project COMPANY NAME --new` makes another.",
+        "没有项目“{typed}”。现有的项目：{}。`bureau project 公司 名称 --new` 可以新建一个。",
+        listed(&projects.iter().map(|one| project_in_words(&one.name)).collect::<Vec<_>>())
+    )))
 }

@@ -10,7 +10,7 @@ fn the_brief_costs_no_call_keeps_text_as_text_and_can_leave_private_work_out() {
     world.bureau(&format!("run team.yaml 'Tea {MARKUP}' MODEL --price 1,1 --formats md")).exits(3);
     world.answer("plan", "reject", &format!("--comment 'Always mind {MARKUP}'"));
     world.ok("resume MODEL --yes");
-    world.ok("project Teahouse Payroll --private true");
+    world.ok("project Teahouse Payroll --new --private true");
     world.bureau("run Teahouse 'Raise for Quentin' --project Payroll MODEL --on-this-computer").exits(3);
     world.answer("plan", "reject", "--comment 'Quentin must not know'");
     world.bureau("resume MODEL --on-this-computer").exits(3);

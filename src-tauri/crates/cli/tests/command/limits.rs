@@ -33,6 +33,7 @@ fn with_sixteen_calls_in_flight_the_budget_holds_and_yes_does_not_raise_it() {
 #[test]
 fn a_projects_budget_holds_across_runs() {
     let world = World::new();
+    world.ok("project team.yaml Spring --new");
     world.ok("budget 0.50 --company team.yaml --project Spring");
     world.ok("run Teahouse One MODEL --yes --formats md --price 0,10 --project spring");
     world.ok("run Teahouse Two MODEL --yes --formats md --price 0,10");

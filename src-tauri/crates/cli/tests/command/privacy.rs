@@ -65,7 +65,7 @@ fn a_private_attachment_reaches_the_document_and_no_outbound_request_even_in_a_l
 #[test]
 fn nothing_of_a_private_project_leaves_and_a_loopback_address_is_no_proof() {
     let (cloud, home) = cloud_and_home();
-    cloud.ok("project team.yaml Vault --private true");
+    cloud.ok("project team.yaml Vault --new --private true");
     let paused = cloud.bureau("run team.yaml QUOKKA --project Vault --yes MODEL").exits(3);
     assert!(paused.err.contains("must stay on this computer"), "{}", paused.err);
     cloud.ok("resume --yes --formats md");
@@ -79,7 +79,7 @@ fn nothing_private_may_lie_in_the_folder_of_an_open_project() {
     world.write("mine/vault/pay.txt", SECRET);
     world.write("elsewhere.txt", SECRET);
     world.ok("project team.yaml General --folder mine");
-    world.ok("project team.yaml Vault --private true");
+    world.ok("project team.yaml Vault --new --private true");
     assert!(world.bureau("project team.yaml Vault --folder mine/vault").exits(2).err.contains("would share files"));
     let refused = world.bureau("run team.yaml Tea MODEL --project Vault --attach-private mine/vault/pay.txt").exits(2);
     assert!(refused.err.contains("other employees can read it"));
@@ -111,7 +111,7 @@ fn a_file_from_a_private_projects_folder_stays_private_when_attached_elsewhere()
     let (cloud, home) = cloud_and_home();
     cloud.write("team.yaml", TEAM);
     cloud.write("vault/pay.txt", "Sam earns QUOKKA dollars.");
-    cloud.ok("project team.yaml Pay --private true --folder vault");
+    cloud.ok("project team.yaml Pay --new --private true --folder vault");
     home.script(in_turn("Ann", vec![("read_file", json!({ "path": "pay.txt" }))]));
     cloud.ok("run Teahouse Tea --yes --formats md --attach vault/pay.txt");
     assert!(was_sent_the_secret(&home) && !was_sent_the_secret(&cloud));

@@ -17,7 +17,8 @@ fn asked_by(world: &World, line: &str) -> Vec<String> {
 fn one_employee_leads_one_project_and_reviews_in_another_and_nothing_crosses() {
     let world = World::new();
     world.write("team.yaml", TEAM);
-    world.ok("project team.yaml Alpha --brief 'ALPHA brief'");
+    world.ok("project team.yaml Alpha --new --brief 'ALPHA brief'");
+    world.ok("project Teahouse Beta --new");
     world.ok("memory Teahouse --project Alpha --add 'ALPHA remark'");
     world.ok("appoint Teahouse Alpha bob --instructions 'ALPHA ways' --tools write_file");
     let refused = world.bureau("appoint Teahouse Beta lead --reviews bob").exits(2);
@@ -88,4 +89,52 @@ fn a_saved_company_works_as_a_department_and_a_missing_one_is_named() {
     let ran = world.ok(&format!("run team.yaml 'A SECRET blend' --yes {RUN}"));
     let iris = world.last_seen_by("Iris");
     assert!(ran.document().contains("Text by Iris") && iris.contains("Company: Studio") && !iris.contains("SECRET"));
+    let cards = world.ok("scorecards Teahouse").out;
+    assert!(cards.contains("Iris (Studio): 1 of 1") && !cards.contains("bob/ann"), "{cards}");
+}
+
+#[test]
+fn a_scorecard_names_someone_who_was_only_in_a_goals_own_chart() {
+    let world = World::new();
+    world.ok(&format!("run team.yaml Tea --yes {RUN}"));
+    world.write("team.yaml", TEAM.replace("id: bob, name: Bob", "id: cy, name: Cy").replace("Ann", "Annie"));
+    let cards = world.ok("scorecards team.yaml --json").json();
+    let names: Vec<&Value> = cards.as_array().unwrap().iter().map(|card| &card["name"]).collect();
+    assert_eq!(names, ["Annie", "Bob", "Mara"]);
+}
+
+#[test]
+fn a_mistyped_name_makes_no_project() {
+    let world = World::new();
+    world.ok("project team.yaml Payroll --new");
+    for line in [
+        "project Teahouse Payrol --private true",
+        "appoint Teahouse Payrol bob --role Clerk",
+        "memory Teahouse --project Payrol --add Hush",
+        "scorecards Teahouse --project Payrol",
+        "budget 5 --company Teahouse --project Payrol",
+    ] {
+        let said = world.bureau(line).exits(2).err;
+        assert!(said.contains("no project \"Payrol\". The projects are: General, Payroll."), "{line}: {said}");
+    }
+    assert!(world.bureau("project Teahouse payroll --new").exits(2).err.contains("of that name already"));
+}
+
+#[test]
+fn a_directive_never_reaches_two_projects() {
+    let world = World::new();
+    world.write("other.yaml", TEAM.replace("Teahouse", "Roastery"));
+    assert!(world.bureau("direct 'Use euros'").exits(2).err.contains("no unfinished goal"));
+    for goals in ["team.yaml Tea Cups --project Shop", "team.yaml Pay", "other.yaml Beans --project Shop"] {
+        world.bureau(&format!("run {goals} {RUN}")).exits(3);
+    }
+    let refused = |flags: &str| world.bureau(&format!("direct 'Use euros' {flags}")).exits(2).err;
+    assert!(refused("").contains("Teahouse / General, Teahouse / Shop, Roastery / Shop."));
+    assert!(refused("--project shop").contains(": Teahouse / Shop, Roastery / Shop."));
+    world.ok("direct 'Use euros' --project shop --company Teahouse");
+    let log = world.ok("log --json").lines();
+    let mut reached: Vec<String> =
+        log.iter().filter(|line| line.to_string().contains("Use euros")).map(|line| line["goal"].to_string()).collect();
+    reached.dedup();
+    assert_eq!(reached.concat().replace('"', ""), "12");
 }

@@ -95,6 +95,15 @@ fn subcommands_run_in_the_owner_with_their_own_paths_model_and_exit_status() {
     assert_eq!(host.ok(&on_the_data("resume MODEL --yes --json --formats md")).json()["status"], "delivered");
 }
 
+#[test]
+fn a_run_is_seen_through_where_serve_signs_for_it() {
+    let world = World::new();
+    let _serving = Serving::start(&world, "MODEL --yes");
+    for _round in 0..5 {
+        assert_eq!(world.ok("run team.yaml Tea --json --formats md").json()["status"], "delivered");
+    }
+}
+
 #[tokio::test]
 async fn a_run_that_is_due_starts_once_however_often_serve_is_killed() {
     let (world, now) = (World::new(), Timestamp::now());

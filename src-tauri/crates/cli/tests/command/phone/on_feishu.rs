@@ -143,7 +143,7 @@ fn questions_and_limits_are_answered_and_trouble_is_told() {
 #[test]
 fn the_commands_switch_steer_report_queue_and_stop() {
     let world = World::new();
-    world.ok("project team.yaml Shop --private false");
+    world.ok("project team.yaml Shop --new");
     world.script(
         |asked| {
             if asked.is("Bob") && !asked.text().contains("Count the cups") { Say::Nothing } else { usual(asked) }
@@ -198,8 +198,8 @@ fn of_private_work_the_service_learns_only_that_it_waits_and_in_chinese() {
     let world = World::new();
     world.write("pay.txt", "Sam earns QUOKKA dollars.");
     world.write("lab.yaml", TEAM.replace("Teahouse", "Lab").replace("role: Buyer", "role: Buyer, private: true"));
-    world.ok("project team.yaml QUOKKA --private true");
-    world.ok("project team.yaml Later --private false");
+    world.ok("project team.yaml QUOKKA --new --private true");
+    world.ok("project team.yaml Later --new");
     world.script(|asked| if asked.is("Ann") { done("QUOKKA") } else { usual(asked) });
     let (feishu, _serving) = paired(&world, "--on-this-computer", "zh");
     world.ok("run Teahouse QUOKKA --project QUOKKA --yes --formats md");
