@@ -214,6 +214,7 @@ async function killAndReopen(app, model) {
   const calls = model.questions.length;
   const runtime = descendants(app.pid).find(({ command }) => command === `${RUNTIME} serve`);
   assert.ok(runtime, "the app started the runtime itself");
+  assert.deepEqual(await app.page.blocked(), []);
   await app.restart();
   await until("the runtime to end with the app", () => !isRunning(runtime.pid));
 
@@ -269,7 +270,11 @@ test("from a template to a document", async (t) => {
   await killAndReopen(app, model);
   await acceptTheDocument(app);
   await removeTheModel(app);
+  await app.page.click("button", "Settings");
+  await app.page.click("text", "Dark");
+  await app.screenshot("8-dark");
 
+  assert.deepEqual(await app.page.blocked(), []);
   assert.deepEqual(new Set(model.questions.map(({ key }) => key)), new Set([KEY]));
   const files = [app.data, app.home].flatMap(filesUnder);
   assert.deepEqual(

@@ -87,14 +87,18 @@ test("the page cannot run programs, pick paths, reach a server or leave", async 
     `const [address, done] = arguments;
      const blocked = [];
      document.addEventListener("securitypolicyviolation", (event) => {
-       if (blocked.push(event.effectiveDirective) === 3) done(blocked.sort());
+       if (blocked.push(event.effectiveDirective) === 5) done(blocked.sort());
      });
      fetch(address).catch(() => {});
      new Image().src = address;
+     document.head.append(Object.assign(document.createElement("style"), { textContent: "* { display: none }" }));
+     document.body.setAttribute("style", "display: none");
      document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));`,
     [elsewhere.url],
   );
-  assert.deepEqual(blocked, ["connect-src", "img-src", "script-src-elem"]);
+  assert.deepEqual(blocked, ["connect-src", "img-src", "script-src-elem", "style-src-attr", "style-src-elem"]);
+  // The journeys rely on this to show that nothing of Bureau's own is refused.
+  assert.deepEqual((await page.blocked()).toSorted(), blocked);
 
   await page.browser.executeScript("window.open(arguments[0]); location.href = arguments[0]", [elsewhere.url]);
   // The shell hears of the navigation before this command, so it has decided by the time that this is answered.

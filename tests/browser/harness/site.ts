@@ -13,7 +13,13 @@ const TYPES: Record<string, string> = {
 };
 
 const { app } = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));
-const POLICY = Object.entries(app.security.csp).map(([directive, sources]) => `${directive} ${sources}`);
+// As Tauri does, the page's own style elements are given a nonce, and the policy is told of it.
+const NONCE = crypto.randomUUID();
+const { csp } = app.security;
+const POLICY = Object.entries({ ...csp, "style-src": `${csp["style-src"]} 'nonce-${NONCE}'` }).map((rule) =>
+  rule.join(" "),
+);
+const withNonce = (page: Buffer) => String(page).replaceAll("<style", `<style nonce="${NONCE}"`);
 
 export const USUAL_WINDOW = { width: app.windows[0].width, height: app.windows[0].height };
 export const SMALLEST_WINDOW = { width: app.windows[0].minWidth, height: app.windows[0].minHeight };
@@ -26,7 +32,9 @@ export function serveScreens(): Promise<Loopback> {
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     readFile(file).then(
       (bytes) =>
-        response.writeHead(200, { "content-type": type, "content-security-policy": POLICY.join("; ") }).end(bytes),
+        response
+          .writeHead(200, { "content-type": type, "content-security-policy": POLICY.join("; ") })
+          .end(type === "text/html" ? withNonce(bytes) : bytes),
       () => response.writeHead(404).end(),
     );
   });

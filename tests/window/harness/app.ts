@@ -32,6 +32,7 @@ export class App extends Stage {
   async reload(): Promise<void> {
     await this.page.browser.refresh();
     await until("the page to load", () => this.page.text());
+    await this.page.watchThePolicy();
   }
 
   /** Kills the app, as a power cut would, and opens it again on the same data. */
@@ -79,6 +80,7 @@ export class App extends Stage {
     );
     this.#page = page;
     await until("the page to load", async () => (await page.invoke("templates")) && page.text());
+    await page.watchThePolicy();
   }
 }
 

@@ -69,6 +69,11 @@ const SETTLED = `
 // A frame is asked for only once the one before it is on screen.
 const PAINTED = `requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]())));`;
 
+// WebDriver runs nothing before the page does, so a style that was refused by now is known by having no sheet.
+const WATCH_THE_POLICY = `
+  window.blocked = [...document.querySelectorAll("style")].filter((style) => !style.sheet).map(() => "style-src-elem");
+  document.addEventListener("securitypolicyviolation", (event) => window.blocked.push(event.effectiveDirective));`;
+
 /** What a person sees and does in the window. Every method waits for what it needs. */
 export class Page {
   constructor(readonly browser: Browser) {}
@@ -137,6 +142,15 @@ export class Page {
     const outcome: { value: T } | { refusal: unknown } = await this.browser.executeAsyncScript(INVOKE, [command, args]);
     if ("refusal" in outcome) throw new Error(`${command} was refused: ${JSON.stringify(outcome.refusal)}`);
     return outcome.value;
+  }
+
+  async watchThePolicy(): Promise<void> {
+    await this.browser.executeScript(WATCH_THE_POLICY, []);
+  }
+
+  /** The directive behind each refusal of the content security policy, since the page was loaded. */
+  blocked(): Promise<string[]> {
+    return this.browser.executeScript("return window.blocked", []);
   }
 
   /** Waits until fonts have loaded, animations have ended and the screen shows the result. */

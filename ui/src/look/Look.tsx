@@ -11,11 +11,19 @@ import { useLanguage } from "../text/language";
 import { cssVariables, makeTheme } from "./theme";
 import { TitleBar } from "./TitleBar";
 
+/** The content security policy refuses any style element without it. The development server has neither. */
+const styleNonce = () => document.getElementById("style-nonce")?.nonce ?? "";
+
 export function Look({ children }: { children: ReactNode }) {
   const language = useLanguage();
   const theme = useMemo(() => makeTheme(language), [language]);
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      defaultColorScheme="auto"
+      getStyleNonce={styleNonce}
+    >
       <TitleBar />
       <LucideProvider size={16} strokeWidth={1.8}>
         {children}

@@ -2,8 +2,13 @@ import { createTheme, type CSSVariablesResolver } from "@mantine/core";
 import { t } from "i18next";
 import type { Language } from "../backend/backend";
 
-const overlayProps = { backgroundOpacity: 0.3 };
-const closeButtonProps = (lng: Language) => ({ "aria-label": t("common.close", { lng }) });
+const dialogProps = (lng: Language) => ({
+  padding: "lg",
+  overlayProps: { backgroundOpacity: 0.3 },
+  closeButtonProps: { "aria-label": t("common.close", { lng }) },
+  // The page itself never scrolls, and the lock writes a style that the content security policy refuses.
+  lockScroll: false,
+});
 // Named, or a system that is not set to Chinese may draw the characters in their Japanese forms. Headings use these
 // too: the Chinese serifs that systems ship are too thin on a screen.
 const CHINESE = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC'";
@@ -42,18 +47,8 @@ export const makeTheme = (language: Language) =>
       Menu: { defaultProps: { shadow: "md", position: "bottom-end", withInitialFocusPlaceholder: false } },
       Loader: { defaultProps: { role: "status" } },
       Anchor: { defaultProps: { underline: "always" } },
-      Modal: {
-        defaultProps: {
-          centered: true,
-          padding: "lg",
-          radius: 12,
-          overlayProps,
-          closeButtonProps: closeButtonProps(language),
-        },
-      },
-      Drawer: {
-        defaultProps: { position: "right", padding: "lg", overlayProps, closeButtonProps: closeButtonProps(language) },
-      },
+      Modal: { defaultProps: { ...dialogProps(language), centered: true, radius: 12 } },
+      Drawer: { defaultProps: { ...dialogProps(language), position: "right" } },
     },
   });
 
