@@ -1,9 +1,9 @@
-import { QueryClient } from "@tanstack/react-query";
-import { expect, test } from "vitest";
+import { QueryClient, QueryObserver } from "@tanstack/react-query";
+import { expect, onTestFinished, test, vi } from "vitest";
 import type { GoalView } from "./backend";
 import { feedInto } from "./feed";
 import { queries } from "./queries";
-import { change, entry, signOff, task, view } from "./rows.fixture";
+import { change, entry, goal, signOff, task, view } from "./rows.fixture";
 
 const { queryKey } = queries.goal(1);
 
@@ -70,4 +70,26 @@ test("a slow preview does not hold up the feed", () => {
   void client.prefetchQuery({ ...queries.preview(1), queryFn: () => new Promise<never>(() => {}) });
   take(change(1, { tasks: [task(1)] }));
   expect(client.getQueryData(queryKey)?.tasks).toEqual([task(1)]);
+});
+
+test("a flood of goals is shown once a second, with one read each time and nothing lost", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { client, take } = following(view());
+  const queryFn = vi.fn<() => Promise<null>>(async () => null);
+  new QueryObserver(client, { queryKey: ["desk"], queryFn, initialData: null, staleTime: Infinity }).subscribe(
+    () => {},
+  );
+  const goals = Array.from({ length: 20 }, (_, id) => goal(id));
+
+  for (let seq = 1; seq <= 30; seq++) {
+    take(change(seq, { goals, log: [entry(seq)] }));
+    await vi.advanceTimersByTimeAsync(60);
+  }
+  await vi.runAllTimersAsync();
+
+  expect(queryFn).toHaveBeenCalledTimes(3);
+  expect(client.getQueryData(queryKey)?.log).toHaveLength(30);
+  take(change(31, { goals: [goal(1)], log: [entry(31)] }));
+  expect(client.getQueryData(queryKey)?.log).toHaveLength(31);
 });

@@ -1,25 +1,48 @@
-import type { QueryClient, QueryKey } from "@tanstack/react-query";
+import { partialMatchKey, type QueryClient, type QueryKey } from "@tanstack/react-query";
 import { feedLiveWork } from "../company/liveWork";
-import type { Change, EventKind, Topic } from "./backend";
+import type { Change } from "./backend";
 import { mergeGoalPages, mergeGoalView, mergeWaiting } from "./merge";
+import { EVERYTHING, outdatedBy } from "./outdated";
 import { queries } from "./queries";
+
+/** Nobody can read a list that changes many times a second, and drawing it takes the processor from the work. */
+const REST_MS = { forEachFurtherGoal: 100, longest: 1000 };
 
 /** Returns the function that takes each change of one feed and brings the cache up to date. */
 export function feedInto(client: QueryClient): (change: Change) => void {
   let held: Change[] = [];
   let lastSeq = 0;
+  let isResting = false;
+
+  function rest(goalsChanged: number) {
+    if (goalsChanged <= 1) return;
+    isResting = true;
+    const wake = () => {
+      isResting = false;
+      release();
+    };
+    setTimeout(wake, Math.min(REST_MS.longest, (goalsChanged - 1) * REST_MS.forEachFurtherGoal));
+  }
 
   // A read in flight may be older than a change and would overwrite it, so changes wait for reads to land.
   function release() {
-    if (held.length === 0 || client.isFetching({ predicate: (query) => !query.meta?.unfed }) > 0) return;
+    if (isResting || held.length === 0 || client.isFetching({ predicate: (query) => !query.meta?.unfed }) > 0) return;
     const changes = held;
     held = [];
-    for (const change of changes) {
-      if (change.seq === lastSeq + 1) apply(client, change);
-      else void client.invalidateQueries();
+    rest(new Set(changes.flatMap((change) => change.goals.map((goal) => goal.id))).size);
+    const outdated = changes.flatMap((change) => {
+      const isNext = change.seq === lastSeq + 1;
       lastSeq = change.seq;
       client.setQueryData(queries.trouble().queryKey, change.trouble);
-    }
+      if (!isNext) return [EVERYTHING];
+      merge(client, change);
+      return outdatedBy(change);
+    });
+    // What was deleted must not be shown again, even while it is being read afresh.
+    if (changes.some((change) => change.stale.includes("everything"))) client.removeQueries({ type: "inactive" });
+    void client.invalidateQueries({
+      predicate: ({ queryKey }) => outdated.some((key) => partialMatchKey(queryKey, key)),
+    });
   }
 
   client.getQueryCache().subscribe(release);
@@ -29,14 +52,13 @@ export function feedInto(client: QueryClient): (change: Change) => void {
   };
 }
 
-function apply(client: QueryClient, change: Change) {
+function merge(client: QueryClient, change: Change) {
   // Writing to an entry marks it fresh, which must not cancel a reload that it is still owed.
   function keepingStale(queryKey: QueryKey, write: () => void) {
     const wasStale = client.getQueryState(queryKey)?.isInvalidated;
     write();
     if (wasStale) void client.invalidateQueries({ queryKey, refetchType: "none" });
   }
-  const reload = (queryKey: QueryKey) => void client.invalidateQueries({ queryKey });
 
   const rows = [...change.tasks, ...change.questions, ...change.log.map((entry) => entry.event)];
   for (const id of new Set([...change.goals.map((goal) => goal.id), ...rows.map((row) => row.goal)])) {
@@ -61,34 +83,4 @@ function apply(client: QueryClient, change: Change) {
   for (const { goal, id } of change.tasks.filter((task) => task.state !== "thinking")) {
     client.setQueryData(queries.streamed(goal, id).queryKey, (soFar) => soFar && null);
   }
-
-  // The feed carries no long texts: whatever shows them reads them again.
-  for (const goal of new Set(change.sign_offs.map((row) => row.goal))) reload(queries.goal(goal).queryKey);
-  for (const task of change.tasks) {
-    // Reloading searches the whole cache, and of a wide goal's tasks hardly any is in it.
-    const key = queries.task(task.goal, task.id).queryKey;
-    if (client.getQueryState(key)) reload(key);
-    if (task.job.kind === "talk") reload(queries.conversation(task.goal, task.employee).queryKey);
-  }
-  const goalsWith = (...kinds: EventKind[]) =>
-    new Set(change.log.flatMap(({ event }) => (kinds.includes(event.kind) ? [event.goal] : [])));
-  for (const goal of goalsWith("attached", "reshaped")) reload(queries.goal(goal).queryKey);
-  for (const goal of goalsWith("call_started", "tool_used", "tool_failed")) reload(queries.departures(goal).queryKey);
-  if (goalsWith("tool_used").size > 0) reload(["versions"]);
-  for (const topic of change.stale) reload([topic]);
-  const isStale = (topic: Topic) => change.stale.includes(topic);
-  if (isStale("companies") || goalsWith("goal_set").size > 0) reload(["projects"]);
-  if (isStale("everything")) {
-    client.removeQueries({ type: "inactive" });
-    void client.invalidateQueries();
-  }
-  if (isStale("companies")) reload(["budgets"]);
-  if (change.goals.length > 0 || isStale("budgets") || isStale("companies")) reload(["desk"]);
-  for (const { goal, id } of change.sign_offs.filter((row) => row.kind === "deliverable")) {
-    reload(["library"]);
-    reload(queries.evidence(goal, id).queryKey);
-  }
-  // A company's warnings name the tools that are not set up.
-  if (isStale("tools")) reload(queries.companies().queryKey);
-  if (isStale("tools")) reload(["models", "readiness"]);
 }
