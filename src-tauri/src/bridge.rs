@@ -63,6 +63,7 @@ pub fn bridge() -> Builder<tauri::Wry> {
             companies::company,
             companies::add_company,
             chart::edit_company,
+            chart::company_without,
             chart::chart_versions,
             chart::chart_version,
             chart::restore_chart,

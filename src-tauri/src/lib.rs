@@ -35,6 +35,7 @@ pub fn context() -> Context<Wry> {
 
 /// Must be called before any thread starts.
 pub fn run(builder: Builder<Wry>, context: Context<Wry>) -> tauri::Result<()> {
+    bureau_office::serve_as_reader_if_asked();
     #[cfg(target_os = "linux")]
     webkit::draw_directly_without_a_card();
     bureau_office::take_up_language(&bureau_office::default_data_folder());

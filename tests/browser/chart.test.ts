@@ -64,6 +64,13 @@ test("people are hired and moved by dragging, and the chart goes back by undo an
   await savedLines(app, company, ...AT_FIRST);
   await button(page, "Undo").click();
   await saved("Mara > Jonas", "Priya", "Priya > Theo", "Priya > Robin");
+
+  // The playbook has a step for Priya, so the office would refuse the chart if that stayed.
+  await card(page, "Priya").click();
+  await button(page, "Remove from the company").click();
+  await saved("Mara > Jonas", "Theo", "Robin");
+  await button(page, "Undo that").click();
+  await saved("Mara > Jonas", "Priya", "Priya > Theo", "Priya > Robin");
 });
 
 test("the keyboard alone edits a chart, and finds one person among a thousand", async (t) => {

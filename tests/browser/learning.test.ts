@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { GOAL, inTurn, move, openCompany, plan, report, until } from "./harness.ts";
+import { staffOf } from "./staff.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const visit = (page: Page, name: string) =>
@@ -73,6 +74,44 @@ test("a project has its own brief, lead, budget, appointments and history", asyn
   await page.getByText("No goals in this project yet").waitFor();
   await button(page, /^Leeds shop/).click();
   await pane.getByRole("button", { name: GOAL }).waitFor();
+});
+
+test("a goal goes to the project's lead, unless the boss picks another", async (t) => {
+  const { app, page, company } = await openCompany(t, "research-desk", {
+    Mara: () => plan(["analyst", "Prices"]),
+    Theo: () => plan(["researcher", "Makers"]),
+  });
+  const staff = await staffOf(app, company);
+  const moved = { adviser: null, researcher: "adviser" };
+  const employees = staff.filter(({ id }) => id in moved).map((one) => ({ ...one, reports_to: moved[one.id] }));
+  await app.invoke("edit_company", { id: company, edit: { settings: null, employees, removed: [], order: null } });
+  await app.invoke("set_project_lead", { company, project: "General", employee: "adviser" });
+  await app.reload();
+  await page.getByText("Theo shows you a plan").waitFor();
+
+  await visit(page, "New goal");
+  await tab(page, "Think aloud with the lead");
+  await page.getByLabel("Message to Theo").waitFor();
+  await tab(page, "Give a goal");
+  const shows = (name: string) =>
+    page.getByLabel("Who leads it?").locator(":checked", { hasText: name }).waitFor({ state: "attached" });
+  await shows("Theo");
+  await page.getByLabel("What do you want done?").fill(GOAL);
+  await button(page, "Start the goal").click();
+  await page.getByRole("heading", { name: "Theo's plan is ready" }).waitFor();
+
+  await visit(page, "New goal");
+  await page.getByLabel("What do you want done?").fill("Choose a desk.");
+  await button(page, "Project and budget").click();
+  await page.getByRole("combobox", { name: "Project", exact: true }).fill("Leeds shop");
+  await shows("Mara");
+  await page.getByRole("combobox", { name: "Project", exact: true }).fill("general");
+  await shows("Theo");
+  await page.getByLabel("Who leads it?").selectOption({ label: "Mara, Research lead" });
+  await page.getByLabel("Who leads it?").focus();
+  await app.look("new-goal-lead");
+  await button(page, "Start the goal").click();
+  await page.getByRole("heading", { name: "Mara's plan is ready" }).waitFor();
 });
 
 test("a sending back becomes a lesson, an accepted plan a playbook, and both are the boss's to change", async (t) => {

@@ -20,9 +20,9 @@ test("alerts are set in Settings, and a click finds its item though the page has
   await page.getByRole("button", { name: "Settings", exact: true }).click();
   await page.getByText("This copy does not update itself").waitFor();
   await page.getByRole("switch", { name: "Quiet hours" }).press("Space");
-  await page.getByLabel("From", { exact: true }).selectOption("07:00:00");
+  await page.getByLabel("From", { exact: true }).selectOption("07:00");
   await page.getByText("cannot begin and end at the same time").waitFor();
-  await page.getByLabel("From", { exact: true }).selectOption("21:30:00");
+  await page.getByLabel("From", { exact: true }).selectOption("21:30");
   await until("the hours to be saved", async () => (await app.invoke("alerts")).alerts.quiet_from === "21:30:00");
 
   const entry = join(app.desktop.home, ".config/autostart/Bureau.desktop");

@@ -46,10 +46,18 @@ test("an edited plan is followed, and one part is redone or reassigned alone", a
 
   await page.click("button", "Reassign");
   await page.choose("Give it to", "Theo, Adviser");
-  await page.click("button", "Reassign");
+  await page.click("button", "Hand it over");
   await page.see(/ready to read[^]*Fourth overview[^]*Theo's part/);
   assert.match(questionsTo("Theo")[0].user, /Count the pages that we print/);
   assert.deepEqual(calls(), [2, 2, 1]);
+
+  // The first on offer, twice over: each time it is somebody who does not have the task.
+  for (const heir of ["Jonas", "Priya"]) {
+    await page.click("button", "Reassign");
+    await page.click("button", "Hand it over");
+    await page.find("button", `Talk to ${heir}`);
+  }
+  assert.deepEqual(await page.blocked(), []);
 });
 
 test("a paused goal stays paused after a restart, and a directive reaches the next call", async (t) => {

@@ -16,6 +16,14 @@ pub async fn edit_company(premises: Premises<'_>, id: CompanyId, edit: CompanyEd
     premises.office()?.edit_company(id, edit).await
 }
 
+/// The company as it would be without these employees. Nothing is saved, so the editor can undo it like any edit.
+#[tauri::command]
+#[specta::specta]
+pub async fn company_without(mut company: Company, employees: Vec<String>) -> Company {
+    employees.iter().for_each(|id| company.remove_employee(id));
+    company
+}
+
 #[tauri::command]
 #[specta::specta]
 pub async fn chart_versions(premises: Premises<'_>, company: CompanyId) -> Result<Vec<ChartVersion>, Error> {

@@ -10,12 +10,15 @@ import { useFileDrop } from "./useFileDrop";
 
 export type Chosen = Picked & Attached;
 
+/** What is attached already stays as it is. */
+export function withPicks(chosen: Chosen[], picks: Picked[]): Chosen[] {
+  const fresh = picks.filter(({ id }) => chosen.every((one) => one.id !== id));
+  return [...chosen, ...fresh.map((picked) => ({ ...picked, private: false }))];
+}
+
 /** While this is on screen, files that are dropped anywhere on the window are attached. */
 export function AttachField({ chosen, onChange }: { chosen: Chosen[]; onChange: (chosen: Chosen[]) => void }) {
-  function add(picks: Picked[]) {
-    const fresh = picks.filter(({ id }) => chosen.every((one) => one.id !== id));
-    if (fresh.length > 0) onChange([...chosen, ...fresh.map((picked) => ({ ...picked, private: false }))]);
-  }
+  const add = (picks: Picked[]) => onChange(withPicks(chosen, picks));
   const picking = useMutation({ mutationFn: (folder: boolean) => backend.pickAttachments(folder), onSuccess: add });
   const isOver = useFileDrop(add);
 

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { useEffect, useRef, useState } from "react";
 import { isBlank } from "../text/format";
-import { isPlainEnter } from "./keys";
+import { takesEnter } from "./keys";
 import { Problem } from "./Problem";
 
 interface Props {
@@ -35,11 +35,7 @@ export function Composer({ to, startsFocused, send }: Props) {
           readOnly={sending.isPending}
           value={text}
           onChange={(event) => setText(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (!isPlainEnter(event)) return;
-            event.preventDefault();
-            if (canSend) sending.mutate();
-          }}
+          onKeyDown={(event) => takesEnter(event) && canSend && sending.mutate()}
         />
         <Button disabled={!canSend} onClick={() => sending.mutate()}>
           {t("talk.send")}

@@ -1,7 +1,5 @@
-import { Button, Group, Stack, Text } from "@mantine/core";
-import { t } from "i18next";
-import { type ReactNode, useState } from "react";
-import { Ask } from "./Ask";
+import { Group, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import { Card } from "./Card";
 
 interface Props {
@@ -32,32 +30,5 @@ export function Item({ name, marks, detail, actions, children }: Props) {
       </Group>
       {children}
     </Card>
-  );
-}
-
-/** Asks first. `help` says what is lost. */
-export function RemoveButton({ name, help, action }: { name: string; help: string; action: () => Promise<unknown> }) {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <Button
-        variant="default"
-        size="xs"
-        aria-label={t("common.remove", { what: name })}
-        onClick={() => setAsking(true)}
-      >
-        {t("common.removeIt")}
-      </Button>
-      {isAsking && (
-        <Ask
-          danger
-          title={t("common.removeTitle", { name })}
-          help={help}
-          confirm={t("common.removeIt")}
-          action={action}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
   );
 }

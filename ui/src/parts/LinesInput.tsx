@@ -3,7 +3,7 @@ import { t } from "i18next";
 import { Plus } from "lucide-react";
 import { useRef } from "react";
 import { flushSync } from "react-dom";
-import { isPlainEnter } from "./keys";
+import { takesEnter } from "./keys";
 
 interface Props {
   label: string;
@@ -37,11 +37,7 @@ export function LinesInput({ label, description, lineLabel, addLabel, placeholde
             placeholder={index === 0 ? placeholder : undefined}
             value={line}
             onChange={(event) => onChange(shown.with(index, event.currentTarget.value))}
-            onKeyDown={(event) => {
-              if (!isPlainEnter(event)) return;
-              event.preventDefault();
-              addAt(index + 1);
-            }}
+            onKeyDown={(event) => takesEnter(event) && addAt(index + 1)}
             rightSection={
               (line || shown.length > 1) && (
                 <CloseButton

@@ -1,10 +1,11 @@
-import { Progress } from "@mantine/core";
+import classes from "./parts.module.css";
+import type { Tone } from "./Status";
 
 /** A share from 0 to 1, at a glance. The words beside it give the figure. */
-export function Meter({ share }: { share: number }) {
+export function Meter({ share, tone = "done", width }: { share: number; tone?: Tone; width?: number }) {
   return (
-    <Progress.Root aria-hidden w={56} size={5} flex="none">
-      <Progress.Section withAria={false} value={share * 100} color="var(--done)" />
-    </Progress.Root>
+    <span className={classes.meter} data-tone={tone} style={{ width }}>
+      <span style={{ width: `${share * 100}%` }} />
+    </span>
   );
 }

@@ -6,27 +6,39 @@ export function Rows({ children }: { children: ReactNode }) {
   return <ul className={classes.rows}>{children}</ul>;
 }
 
+/** A line of the list that leads somewhere. */
+export function RowButton({ onClick, children }: { onClick: () => void; children: ReactNode }) {
+  return (
+    <li>
+      <UnstyledButton className={classes.row} onClick={onClick}>
+        {children}
+      </UnstyledButton>
+    </li>
+  );
+}
+
 interface RowProps {
   title: string;
   detail: string;
   status: ReactNode;
+  /** Between the title and the detail. */
+  meter?: ReactNode;
   onClick: () => void;
 }
 
-export function Row({ title, detail, status, onClick }: RowProps) {
+export function Row({ title, detail, status, meter, onClick }: RowProps) {
   return (
-    <li>
-      <UnstyledButton className={classes.row} onClick={onClick}>
-        <Text span flex={1} miw={0}>
-          <Text span fw={520} lineClamp={2}>
-            {title}
-          </Text>
-          <Text span display="block" size="xs" c="dimmed" mt={2} truncate>
-            {detail}
-          </Text>
+    <RowButton onClick={onClick}>
+      <Text span className={classes.rowWords}>
+        <Text span fw={520} lineClamp={2}>
+          {title}
         </Text>
-        {status}
-      </UnstyledButton>
-    </li>
+        {meter}
+        <Text span size="xs" c="dimmed" lineClamp={2}>
+          {detail}
+        </Text>
+      </Text>
+      {status}
+    </RowButton>
   );
 }

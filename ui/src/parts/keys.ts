@@ -22,3 +22,9 @@ export function leaveComposingKeysAlone(page: EventTarget) {
 /** Enter by itself. Shift with Enter starts a new line. */
 export const isPlainEnter = (event: Pick<KeyboardEvent, "key" | "shiftKey">) =>
   event.key === "Enter" && !event.shiftKey;
+
+/** Whether this is Enter by itself, which is then kept from starting a new line. */
+export function takesEnter(event: KeyboardEvent): boolean {
+  if (isPlainEnter(event)) event.preventDefault();
+  return isPlainEnter(event);
+}

@@ -11,17 +11,26 @@ import classes from "./shell.module.css";
 import { UpdateOffer } from "./UpdateOffer";
 
 export function Sidebar() {
-  const { go } = useNavigation();
-  const waiting = useSuspenseQuery(queries.waiting()).data.length;
+  const { place, go } = useNavigation();
+
   return (
-    <nav className={classes.sidebar} aria-label={t("shell.navigation")}>
+    <nav
+      className={classes.sidebar}
+      aria-label={t("shell.navigation")}
+      data-gives-way={place.screen === "chart" || undefined}
+    >
       <CompanySwitcher />
-      <Button className={classes.newGoal} leftSection={<icons.Plus />} onClick={() => go({ screen: "new-goal" })}>
+      <Button
+        className={classes.newGoal}
+        title={t("newGoal.title")}
+        leftSection={<icons.Plus />}
+        onClick={() => go({ screen: "new-goal" })}
+      >
         {t("newGoal.title")}
       </Button>
       <Link to={{ screen: "home" }} alsoAt="brief" icon={icons.House} label={t("home.title")} />
       <Link to={{ screen: "inbox" }} icon={icons.Inbox} label={t("inbox.title")}>
-        {waiting > 0 && <output className={classes.count}>{waiting}</output>}
+        <WaitingCount />
       </Link>
       <Link to={{ screen: "goals" }} alsoAt="goal" icon={icons.Target} label={t("goals.title")} />
       <Link to={{ screen: "library" }} icon={icons.LibraryBig} label={t("library.title")} />
@@ -47,6 +56,11 @@ export function Sidebar() {
   );
 }
 
+function WaitingCount() {
+  const count = useSuspenseQuery({ ...queries.waiting(), select: (rows) => rows.length }).data;
+  return count > 0 && <output className={classes.count}>{count}</output>;
+}
+
 interface LinkProps {
   to: Place;
   alsoAt?: Place["screen"];
@@ -59,7 +73,12 @@ function Link({ to, alsoAt, icon: Icon, label, children }: LinkProps) {
   const { place, go } = useNavigation();
   const isHere = place.screen === to.screen || place.screen === alsoAt;
   return (
-    <UnstyledButton className={classes.link} aria-current={isHere ? "page" : undefined} onClick={() => go(to)}>
+    <UnstyledButton
+      className={classes.link}
+      title={label}
+      aria-current={isHere ? "page" : undefined}
+      onClick={() => go(to)}
+    >
       <Icon />
       <span>{label}</span>
       {children}

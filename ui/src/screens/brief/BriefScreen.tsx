@@ -120,7 +120,7 @@ function SavePage({ company, days }: { company: number; days: number }) {
   const toSendOn = useMutation({ mutationFn: () => backend.saveBriefAs(company, days, false) });
   return (
     <>
-      <Menu position="bottom-end">
+      <Menu>
         <Menu.Target>
           <Button size="xs" variant="default" leftSection={<Download />}>
             {t("brief.save")}

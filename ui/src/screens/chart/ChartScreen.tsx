@@ -5,6 +5,7 @@ import { History, Plus, Redo2, Undo2 } from "lucide-react";
 import { type PointerEvent, useRef, useState } from "react";
 import { Refusal, SaveState } from "../../company/SaveState";
 import { CompanyContext } from "../../company/useCompany";
+import { NotDone } from "../../parts/NotDone";
 import { AddEmployee } from "./AddEmployee";
 import { Canvas, focusCursor } from "./canvas/Canvas";
 import { neighbour } from "./canvas/geometry";
@@ -156,6 +157,7 @@ export default function ChartScreen() {
           />
         </div>
       </div>
+      <NotDone doing={editor.removing} />
       <Ghost editor={editor} dragging={dragging} />
       {dialog === "add" && <AddEmployee editor={editor} onClose={close} />}
       {dialog === "move" && <MoveDialog editor={editor} onClose={close} />}

@@ -5,9 +5,10 @@ import { lazy, Suspense, useState } from "react";
 import { backend, type Employee } from "../../backend/backend";
 import { displayName } from "../../company/people";
 import { useCompany } from "../../company/useCompany";
-import { isPlainEnter } from "../../parts/keys";
+import { takesEnter } from "../../parts/keys";
 import { Problem } from "../../parts/Problem";
 import { isBlank } from "../../text/format";
+import { plainGoal } from "../new-goal/plainGoal";
 
 // It brings the Markdown reader with it, which the chart should not wait for.
 const TrialResult = lazy(() => import("./TrialResult"));
@@ -26,8 +27,7 @@ export function TryEmployee({ employee, goal, onStarted }: Props) {
   const starting = useMutation({
     async mutationFn() {
       await save();
-      const unset = { project: null, budget: null, max_calls: null, out: null, formats: null };
-      return backend.startGoal({ ...unset, company: id, text, criteria: [], lead: employee.id, alone: true }, []);
+      return backend.startGoal({ ...plainGoal(id, { text, criteria: [] }), lead: employee.id, alone: true }, []);
     },
     onSuccess: onStarted,
   });
@@ -43,11 +43,7 @@ export function TryEmployee({ employee, goal, onStarted }: Props) {
           placeholder={t("chart.trial.hint")}
           value={text}
           onChange={(event) => setText(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (!isPlainEnter(event)) return;
-            event.preventDefault();
-            if (canStart) starting.mutate();
-          }}
+          onKeyDown={(event) => takesEnter(event) && canStart && starting.mutate()}
         />
         <Problem error={starting.error} />
         <Group justify="end">

@@ -4,9 +4,10 @@ import { t } from "i18next";
 import { backend } from "../../backend/backend";
 import { queries } from "../../backend/queries";
 import { useCompany } from "../../company/useCompany";
-import { Item, RemoveButton } from "../../parts/Item";
+import { Item } from "../../parts/Item";
 import { Section } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
+import { RemoveButton } from "../../parts/RemoveButton";
 
 export function Letterhead() {
   const { id } = useCompany();

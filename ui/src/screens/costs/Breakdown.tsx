@@ -3,7 +3,7 @@ import { t } from "i18next";
 import { useState } from "react";
 import type { BudgetRow, CostLine } from "../../backend/backend";
 import classes from "./costs.module.css";
-import { costOf, Meter } from "./figures";
+import { BudgetMeter, costOf } from "./figures";
 import { largest, type Measure, written } from "./measure";
 
 const MOST_AT_FIRST = 8;
@@ -67,7 +67,7 @@ export function Breakdown({ of, lines, nameOf, measure, budgetHeading, onBudget,
 function BudgetButton({ row: { spent, limit }, onClick }: { row: BudgetRow; onClick: () => void }) {
   return (
     <UnstyledButton className={classes.budget} title={t("costs.changeBudget")} onClick={onClick}>
-      {limit === null ? t("costs.setBudget") : <Meter spent={spent} limit={limit} />}
+      {limit === null ? t("costs.setBudget") : <BudgetMeter spent={spent} limit={limit} />}
     </UnstyledButton>
   );
 }

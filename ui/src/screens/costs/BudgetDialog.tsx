@@ -1,12 +1,12 @@
 import { t } from "i18next";
 import { useState } from "react";
 import { backend, type BudgetRow, type Company } from "../../backend/backend";
+import { describeSpent } from "../../company/BudgetField";
 import { nameOf } from "../../company/people";
 import { projectName } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
 import { Ask } from "../../parts/Ask";
 import { MoneyInput } from "../../parts/numbers";
-import { money } from "../../text/format";
 
 export function BudgetDialog({ row, onClose }: { row: BudgetRow; onClose: () => void }) {
   const { saved } = useCompany();
@@ -22,9 +22,7 @@ export function BudgetDialog({ row, onClose }: { row: BudgetRow; onClose: () => 
       <MoneyInput
         data-autofocus
         label={t("costs.budget")}
-        description={t(row.scope.of === "project" ? "budgets.spentEver" : "budgets.spentThisMonth", {
-          spent: money(row.spent),
-        })}
+        description={describeSpent(row)}
         placeholder={t("common.noLimit")}
         value={limit}
         onChange={setLimit}

@@ -1,4 +1,4 @@
-import { Button, EmptyState, Group, NativeSelect, SegmentedControl, Stack, Text } from "@mantine/core";
+import { Button, Group, NativeSelect, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { ChartColumn } from "lucide-react";
@@ -8,13 +8,14 @@ import { desk } from "../../backend/desk";
 import { projectName } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
 import { Card } from "../../parts/Card";
+import { Empty } from "../../parts/Empty";
 import { Notice } from "../../parts/Notice";
 import { Heading, Page, Section } from "../../parts/Page";
 import { useNavigation } from "../../shell/navigation";
 import { Breakdown } from "./Breakdown";
 import { BudgetDialog } from "./BudgetDialog";
 import { DayChart } from "./DayChart";
-import { Figure, Meter } from "./figures";
+import { BudgetMeter, Figure } from "./figures";
 import { dayName, type Measure, monthName } from "./measure";
 import { useWhoIs } from "./useWhoIs";
 
@@ -61,17 +62,9 @@ export default function CostsScreen() {
       {calls > 0 ? (
         <Charts costs={costs} measure={measure} onBudget={setBudget} />
       ) : (
-        <EmptyState
-          mt={60}
-          icon={<ChartColumn />}
-          withIndicatorBackground
-          title={t("costs.empty")}
-          description={t("costs.emptyHelp")}
-        >
-          <EmptyState.Actions>
-            <Button onClick={() => go({ screen: "new-goal" })}>{t("home.giveGoal")}</Button>
-          </EmptyState.Actions>
-        </EmptyState>
+        <Empty icon={ChartColumn} title={t("costs.empty")} help={t("costs.emptyHelp")}>
+          <Button onClick={() => go({ screen: "new-goal" })}>{t("home.giveGoal")}</Button>
+        </Empty>
       )}
       {budget && <BudgetDialog row={budget} onClose={() => setBudget(undefined)} />}
     </Page>
@@ -87,7 +80,7 @@ function Total({ line: { name, spending, budget }, onBudget }: { line: CostLine;
         <Figure label={monthName(name)} spending={spending} />
         <Stack flex={1} gap={0}>
           {budget && budget.limit !== null ? (
-            <Meter name={t("costs.monthly")} spent={budget.spent} limit={budget.limit} />
+            <BudgetMeter name={t("costs.monthly")} spent={budget.spent} limit={budget.limit} />
           ) : (
             <Text size="sm" c="dimmed">
               {t(budget ? "costs.noBudget" : "costs.pastMonth")}

@@ -1,6 +1,7 @@
 import { Stack, Text } from "@mantine/core";
 import { t } from "i18next";
 import type { Spending } from "../../backend/backend";
+import { Meter } from "../../parts/Meter";
 import { money } from "../../text/format";
 import classes from "./costs.module.css";
 
@@ -36,14 +37,12 @@ export function Unpriced({ spending }: { spending: Spending }) {
 const NEARLY_SPENT = 0.8;
 
 /** How much of a budget is spent. */
-export function Meter({ name, spent, limit }: { name?: string; spent: number; limit: number }) {
+export function BudgetMeter({ name, spent, limit }: { name?: string; spent: number; limit: number }) {
   const share = limit > 0 ? Math.min(1, spent / limit) : 1;
   const tone = share >= 1 ? "failed" : share >= NEARLY_SPENT ? "boss" : "done";
   return (
-    <span className={classes.meter} data-tone={tone}>
-      <span className={classes.track}>
-        <span style={{ width: `${share * 100}%` }} />
-      </span>
+    <span className={classes.meter}>
+      <Meter share={share} tone={tone} />
       <span>
         {name && <span>{name}</span>}
         <span>{t("costs.spentOf", { spent: money(spent), limit: money(limit) })}</span>

@@ -1,6 +1,5 @@
-import i18next from "i18next";
 import type { CostLine } from "../../backend/backend";
-import { money } from "../../text/format";
+import { date, money, number } from "../../text/format";
 
 /** What the bars stand for. Models on this computer cost nothing, so their work shows only in calls. */
 export type Measure = "cost" | "calls";
@@ -8,13 +7,10 @@ export type Measure = "cost" | "calls";
 export const largest = (lines: CostLine[], measure: Measure) =>
   lines.reduce((most, line) => Math.max(most, line.spending[measure]), 0);
 
-export const written = (amount: number, measure: Measure) =>
-  measure === "cost" ? money(amount) : amount.toLocaleString(i18next.language);
+export const written = (amount: number, measure: Measure) => (measure === "cost" ? money(amount) : number(amount));
 
 /** The office's days and months are the boss's own, so no time zone may shift them. */
-function calendar(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(i18next.language, { ...parts, timeZone: "UTC" });
-}
+const calendar = (day: string, parts: Intl.DateTimeFormatOptions) => date(new Date(day), { ...parts, timeZone: "UTC" });
 
 export const dayName = (day: string) => calendar(day, { month: "short", day: "numeric" });
 

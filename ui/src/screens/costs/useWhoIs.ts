@@ -8,15 +8,16 @@ import { useCompany } from "../../company/useCompany";
 export function useWhoIs(): (id: string) => string {
   const { saved } = useCompany();
   const companies = useQuery(queries.companies()).data ?? [];
-  const placed = new Set(saved.employees.map((one) => one.department));
+  const placed = new Set(saved.employees.map((one) => one.department?.toLowerCase()));
   const departments = useQueries({
-    queries: companies.filter(({ name }) => placed.has(name)).map(({ id }) => queries.company(id)),
+    queries: companies.filter(({ name }) => placed.has(name.toLowerCase())).map(({ id }) => queries.company(id)),
   });
   return (id) => {
     const [coordinator = id, within] = id.split("/");
     if (within === undefined || findEmployee(saved, id)) return nameOf(saved, id);
     const name = findEmployee(saved, coordinator)?.department;
-    const department = departments.find(({ data }) => data?.company.name === name)?.data?.company;
+    const department = departments.find(({ data }) => data?.company.name.toLowerCase() === name?.toLowerCase())?.data
+      ?.company;
     return t("costs.inDepartment", {
       name: department ? nameOf(department, within) : within,
       department: name ?? nameOf(saved, coordinator),

@@ -1,4 +1,4 @@
-import { Button, Group, Menu, Modal } from "@mantine/core";
+import { Button, Group, Menu } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { ChevronDown, FileDown, MessageCircle, Pause, Play, Square, Trash2, Wallet } from "lucide-react";
@@ -6,8 +6,8 @@ import { useState } from "react";
 import { backend } from "../../backend/backend";
 import { useOrder } from "../../backend/useOrder";
 import { Ask } from "../../parts/Ask";
+import { NotDone } from "../../parts/NotDone";
 import { MoneyInput } from "../../parts/numbers";
-import { Problem } from "../../parts/Problem";
 import { SavedFile } from "../../parts/SavedFile";
 import { money } from "../../text/format";
 import { DeleteGoal } from "../keeping/Deleting";
@@ -71,9 +71,7 @@ export function GoalActions() {
       {dialog === "budget" && <ChangeBudget onClose={close} />}
       {dialog === "delete" && <DeleteGoal goal={goal} onClose={close} />}
       <SavedFile saving={recording} />
-      <Modal opened={pausing.isError} onClose={pausing.reset} title={t("common.notDone")}>
-        <Problem error={pausing.error} />
-      </Modal>
+      <NotDone doing={pausing} />
     </Group>
   );
 }

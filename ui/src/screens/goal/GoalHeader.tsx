@@ -5,7 +5,7 @@ import { nameOf } from "../../company/people";
 import { projectName } from "../../company/projectName";
 import { GoalStatus } from "../../parts/Status";
 import { StaysHere } from "../../parts/StaysHere";
-import { list, money } from "../../text/format";
+import { dotted, list, money } from "../../text/format";
 import classes from "./goal.module.css";
 import { GoalActions } from "./GoalActions";
 import { useGoal } from "./useGoal";
@@ -27,7 +27,7 @@ export function GoalHeader() {
         <GoalStatus status={goal.status} />
         {goal.private && <StaysHere pill />}
         <Text size="xs" c="dimmed" flex={1} truncate>
-          {facts.join(" · ")}
+          {dotted(...facts)}
         </Text>
         <GoalActions />
       </Group>

@@ -9,7 +9,7 @@ import { Fold } from "../../parts/Fold";
 import { Section } from "../../parts/Page";
 import { Bullets, Captioned } from "../../parts/Captioned";
 import { Status } from "../../parts/Status";
-import { list } from "../../text/format";
+import { dotted, list } from "../../text/format";
 import { useGoal } from "./useGoal";
 
 export function Questions() {
@@ -42,7 +42,7 @@ function QuestionCard({ question }: { question: Question }) {
             {question.text}
           </Text>
           <Text size="xs" c="dimmed">
-            {origin.filter(Boolean).join(" · ")}
+            {dotted(...origin)}
           </Text>
         </Stack>
         {decision ? (

@@ -1,24 +1,23 @@
-import { Button, EmptyState } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { useSuspenseInfiniteQuery, useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { Target } from "lucide-react";
 import { useState } from "react";
 import { queries } from "../../backend/queries";
-import { projectName } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
+import { Empty } from "../../parts/Empty";
 import { Heading, Page } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
-import { Row, Rows } from "../../parts/Rows";
-import { GoalStatus } from "../../parts/Status";
+import { Rows } from "../../parts/Rows";
 import { useNavigation } from "../../shell/navigation";
-import { moment, money } from "../../text/format";
 import { Everything } from "./Everything";
+import { GoalRow } from "./GoalRow";
 
 export function GoalsScreen() {
   const { go } = useNavigation();
   const { id } = useCompany();
   const list = useSuspenseInfiniteQuery(queries.goals(id));
-  const waiting = useSuspenseQuery(queries.waiting()).data;
+  const waiting = new Set(useSuspenseQuery(queries.waiting()).data.map((row) => row.goal));
   const [problem, setProblem] = useState<unknown>();
   const goals = list.data.pages.flat();
 
@@ -27,35 +26,13 @@ export function GoalsScreen() {
       <Heading title={t("goals.title")} actions={goals.length > 0 && <Everything onOutcome={setProblem} />} />
       <Problem error={problem ?? list.error} />
       {goals.length === 0 ? (
-        <EmptyState
-          mt={100}
-          icon={<Target />}
-          withIndicatorBackground
-          title={t("goals.empty")}
-          description={t("goals.emptyHelp")}
-        >
-          <EmptyState.Actions>
-            <Button onClick={() => go({ screen: "new-goal" })}>{t("goals.first")}</Button>
-          </EmptyState.Actions>
-        </EmptyState>
+        <Empty icon={Target} title={t("goals.empty")} help={t("goals.emptyHelp")}>
+          <Button onClick={() => go({ screen: "new-goal" })}>{t("goals.first")}</Button>
+        </Empty>
       ) : (
         <Rows>
           {goals.map((goal) => (
-            <Row
-              key={goal.id}
-              title={goal.text || t("goal.untitled")}
-              detail={[
-                t("goal.number", { number: goal.id }),
-                moment(goal.created_at),
-                goal.spent > 0 && money(goal.spent),
-                goal.trouble ?? goal.failure,
-                projectName(goal.project),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-              status={<GoalStatus status={goal.status} needsBoss={waiting.some((row) => row.goal === goal.id)} />}
-              onClick={() => go({ screen: "goal", goal: goal.id })}
-            />
+            <GoalRow key={goal.id} goal={goal} needsBoss={waiting.has(goal.id)} />
           ))}
         </Rows>
       )}

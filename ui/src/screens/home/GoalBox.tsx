@@ -6,7 +6,7 @@ import { ArrowRight, SlidersHorizontal } from "lucide-react";
 import { backend } from "../../backend/backend";
 import { displayName } from "../../company/people";
 import { useCompany } from "../../company/useCompany";
-import { isPlainEnter } from "../../parts/keys";
+import { takesEnter } from "../../parts/keys";
 import { Problem } from "../../parts/Problem";
 import { useNavigation } from "../../shell/navigation";
 import { isBlank } from "../../text/format";
@@ -51,11 +51,7 @@ export function GoalBox() {
         readOnly={isBusy}
         value={text}
         onChange={(event) => setText(event.currentTarget.value)}
-        onKeyDown={(event) => {
-          if (!isPlainEnter(event)) return;
-          event.preventDefault();
-          if (!isBlank(text) && !isBusy) starting.mutate();
-        }}
+        onKeyDown={(event) => takesEnter(event) && !isBlank(text) && !isBusy && starting.mutate()}
       />
       <EnglishOnly goal={text} />
       <Problem error={starting.error} />

@@ -1,19 +1,19 @@
-import { Group, Text, UnstyledButton } from "@mantine/core";
 import { t } from "i18next";
+import { memo } from "react";
 import type { GoalLine } from "../../backend/backend";
 import { projectName } from "../../company/projectName";
+import { Meter } from "../../parts/Meter";
 import { Row } from "../../parts/Rows";
 import { GoalStatus } from "../../parts/Status";
 import { useNavigation } from "../../shell/navigation";
-import { list, moment, money } from "../../text/format";
+import { dotted, list, moment, money } from "../../text/format";
+import { useLanguage } from "../../text/language";
 import { useWhoIs } from "../costs/useWhoIs";
-import classes from "./home.module.css";
 
 const MOST_NAMED = 3;
 
-const dotted = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(" · ");
-
-export function RunningRow({ line }: { line: GoalLine }) {
+export const RunningRow = memo(function RunningRow({ line }: { line: GoalLine }) {
+  useLanguage();
   const { go } = useNavigation();
   const whoIs = useWhoIs();
   const { done, parts, at_work } = line.progress ?? { done: 0, parts: 0, at_work: [] };
@@ -22,31 +22,20 @@ export function RunningRow({ line }: { line: GoalLine }) {
   const names = list(at_work.slice(0, MOST_NAMED).map(whoIs));
   const who = t(at_work.length > MOST_NAMED ? "home.manyAtWork" : "home.atWork", { names, count: at_work.length });
   return (
-    <li>
-      <UnstyledButton className={classes.running} onClick={() => go({ screen: "goal", goal: line.goal })}>
-        <Group component="span" wrap="nowrap" align="start">
-          <Text span fw={520} lineClamp={2} flex={1}>
-            {line.headline || t("goal.untitled")}
-          </Text>
-          <GoalStatus status={line.status} />
-        </Group>
-        {hasBegun && (
-          <span className={classes.progress}>
-            <span style={{ width: `${(100 * done) / parts}%` }} />
-          </span>
-        )}
-        <Text span size="xs" c="dimmed" lineClamp={2}>
-          {dotted(
-            hasBegun ? t("home.progress", { done, count: parts }) : projectName(line.project),
-            at_work.length > 0 && who,
-            line.spent > 0 && money(line.spent),
-            line.problem,
-          )}
-        </Text>
-      </UnstyledButton>
-    </li>
+    <Row
+      title={line.headline || t("goal.untitled")}
+      meter={hasBegun && <Meter share={done / parts} tone="working" />}
+      detail={dotted(
+        hasBegun ? t("home.progress", { done, count: parts }) : projectName(line.project),
+        at_work.length > 0 && who,
+        line.spent > 0 && money(line.spent),
+        line.problem,
+      )}
+      status={<GoalStatus status={line.status} />}
+      onClick={() => go({ screen: "goal", goal: line.goal })}
+    />
   );
-}
+});
 
 export function FinishedRow({ line: { goal, headline, status, spent, problem, updated_at } }: { line: GoalLine }) {
   const { go } = useNavigation();

@@ -21,9 +21,7 @@ const MOST_WAITING = 4;
 
 export function HomeScreen() {
   const { go } = useNavigation();
-  const home = useSuspenseQuery(desk.home(useCompany().id)).data;
-  const waiting = useSuspenseQuery(queries.waiting()).data;
-  const { running, unfinished, finished } = home;
+
   const brief = (
     <Button size="xs" variant="default" leftSection={<Sunrise size={14} />} onClick={() => go({ screen: "brief" })}>
       {t("home.brief")}
@@ -34,52 +32,63 @@ export function HomeScreen() {
       <Heading title={t("home.title")} actions={brief} />
       <GoalBox />
       <RoutineProblems />
-      <div className={classes.columns}>
-        <div className={classes.main}>
-          <Shelf
-            title={t("home.waiting")}
-            empty={t("home.noneWaiting")}
-            more={waiting.length > MOST_WAITING && t("home.all", { count: waiting.length })}
-            at={{ screen: "inbox" }}
-          >
-            {waiting.slice(0, MOST_WAITING).map((row) => (
-              <Row
-                key={`${row.goal}.${row.id}`}
-                title={row.title}
-                detail={`${moment(row.asked_at)} · ${goalOf(row)}`}
-                status={<KindOfSignOff pill kind={row.kind} />}
-                onClick={() => go({ screen: "inbox", goal: row.goal, signOff: row.id })}
-              />
-            ))}
-          </Shelf>
-          <Shelf
-            title={t("home.running")}
-            empty={t("home.noneRunning")}
-            more={unfinished > running.length && t("home.all", { count: unfinished })}
-            at={{ screen: "goals" }}
-          >
-            {running.map((line) => (
-              <RunningRow key={line.goal} line={line} />
-            ))}
-          </Shelf>
-        </div>
-        <div className={classes.main}>
-          <Section title={t("home.cost")} actions={<More to={{ screen: "costs" }}>{t("home.toCosts")}</More>}>
-            <CostCard home={home} />
-          </Section>
-          <Shelf
-            title={t("home.finished")}
-            empty={t("home.noneFinished")}
-            more={finished.length > 0 && t("home.toGoals")}
-            at={{ screen: "goals" }}
-          >
-            {finished.map((line) => (
-              <FinishedRow key={line.goal} line={line} />
-            ))}
-          </Shelf>
-        </div>
-      </div>
+      <Shelves />
     </Page>
+  );
+}
+
+/** Apart from the box above, so that the work under way does not slow the boss's typing. */
+function Shelves() {
+  const { go } = useNavigation();
+  const home = useSuspenseQuery(desk.home(useCompany().id)).data;
+  const waiting = useSuspenseQuery(queries.waiting()).data;
+  const { running, unfinished, finished } = home;
+  return (
+    <div className={classes.columns}>
+      <div className={classes.main}>
+        <Shelf
+          title={t("home.waiting")}
+          empty={t("home.noneWaiting")}
+          more={waiting.length > MOST_WAITING && t("home.all", { count: waiting.length })}
+          at={{ screen: "inbox" }}
+        >
+          {waiting.slice(0, MOST_WAITING).map((row) => (
+            <Row
+              key={`${row.goal}.${row.id}`}
+              title={row.title}
+              detail={`${moment(row.asked_at)} · ${goalOf(row)}`}
+              status={<KindOfSignOff pill kind={row.kind} />}
+              onClick={() => go({ screen: "inbox", goal: row.goal, signOff: row.id })}
+            />
+          ))}
+        </Shelf>
+        <Shelf
+          title={t("home.running")}
+          empty={t("home.noneRunning")}
+          more={unfinished > running.length && t("home.all", { count: unfinished })}
+          at={{ screen: "goals" }}
+        >
+          {running.map((line) => (
+            <RunningRow key={line.goal} line={line} />
+          ))}
+        </Shelf>
+      </div>
+      <div className={classes.main}>
+        <Section title={t("home.cost")} actions={<More to={{ screen: "costs" }}>{t("home.toCosts")}</More>}>
+          <CostCard home={home} />
+        </Section>
+        <Shelf
+          title={t("home.finished")}
+          empty={t("home.noneFinished")}
+          more={finished.length > 0 && t("home.toGoals")}
+          at={{ screen: "goals" }}
+        >
+          {finished.map((line) => (
+            <FinishedRow key={line.goal} line={line} />
+          ))}
+        </Shelf>
+      </div>
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Button, EmptyState, Group, Stack, Text } from "@mantine/core";
+import { Button, Group, Stack, Text } from "@mantine/core";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { ArrowUpRight, CircleCheck, Coffee } from "lucide-react";
@@ -6,10 +6,11 @@ import { useState } from "react";
 import type { SignOffRow } from "../../backend/backend";
 import { queries } from "../../backend/queries";
 import { projectName } from "../../company/projectName";
+import { Empty } from "../../parts/Empty";
 import { Heading, Page } from "../../parts/Page";
 import { PaneItem, Panes } from "../../parts/Panes";
 import { type Place, useNavigation } from "../../shell/navigation";
-import { moment } from "../../text/format";
+import { dotted, moment } from "../../text/format";
 import { InGoal } from "../goal/sign-off/InGoal";
 import { OpenSignOff } from "../goal/sign-off/OpenSignOff";
 import { useGoal } from "../goal/useGoal";
@@ -69,7 +70,7 @@ function Reading({ row }: { row: SignOffRow }) {
       <Group justify="space-between" align="start" wrap="nowrap">
         <Stack gap={2} miw={0}>
           <Text size="xs" c="dimmed" truncate>
-            {[company.name, projectName(goal.project), t("goal.number", { number: goal.id })].join(" · ")}
+            {dotted(company.name, projectName(goal.project), t("goal.number", { number: goal.id }))}
           </Text>
           <Text fw={540} lineClamp={3} className="verbatim">
             {goal.text}
@@ -115,19 +116,11 @@ function NothingWaits({ settled }: { settled?: number }) {
     <Page>
       <Heading title={t("inbox.title")} />
       {settled !== undefined && <Settled goal={settled} />}
-      <EmptyState
-        mt={80}
-        icon={<Coffee />}
-        withIndicatorBackground
-        title={t("inbox.empty")}
-        description={t("inbox.emptyHelp")}
-      >
-        <EmptyState.Actions>
-          <Button variant="default" onClick={() => go({ screen: "home" })}>
-            {t("inbox.toHome")}
-          </Button>
-        </EmptyState.Actions>
-      </EmptyState>
+      <Empty icon={Coffee} title={t("inbox.empty")} help={t("inbox.emptyHelp")}>
+        <Button variant="default" onClick={() => go({ screen: "home" })}>
+          {t("inbox.toHome")}
+        </Button>
+      </Empty>
     </Page>
   );
 }

@@ -1,8 +1,8 @@
-import { Button, type ButtonProps, Modal } from "@mantine/core";
+import { Button, type ButtonProps } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { backend } from "../../backend/backend";
-import { Problem } from "../../parts/Problem";
+import { NotDone } from "../../parts/NotDone";
 
 /** Bureau restarts by itself, unless it could not start: then `onRestored` must try again. */
 export function RestoreBackup({ onRestored, ...props }: ButtonProps & { onRestored?: () => void }) {
@@ -15,9 +15,7 @@ export function RestoreBackup({ onRestored, ...props }: ButtonProps & { onRestor
       <Button variant="default" {...props} loading={restoring.isPending} onClick={() => restoring.mutate()}>
         {t("keeping.restore")}
       </Button>
-      <Modal opened={restoring.isError} onClose={restoring.reset} title={t("common.notDone")}>
-        <Problem error={restoring.error} />
-      </Modal>
+      <NotDone doing={restoring} />
     </>
   );
 }

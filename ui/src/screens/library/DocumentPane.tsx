@@ -6,7 +6,7 @@ import { Fold } from "../../parts/Fold";
 import { Prose } from "../../parts/Prose";
 import { Status } from "../../parts/Status";
 import { useNavigation } from "../../shell/navigation";
-import { moment, money } from "../../text/format";
+import { dotted, moment, money } from "../../text/format";
 import { Paper } from "../goal/sign-off/DeliverableBody";
 import { WhatChanged } from "../goal/sign-off/WhatChanged";
 import { useGoal } from "../goal/useGoal";
@@ -26,9 +26,7 @@ export function DocumentPane() {
       <Stack gap={4}>
         <Title order={2}>{shown.deliverable.title}</Title>
         <Text size="xs" c="dimmed">
-          {[projectName(goal.project), goal.spent > 0 && money(goal.spent), ""]
-            .filter((part) => part !== false)
-            .join(" · ")}
+          {dotted(projectName(goal.project), goal.spent > 0 && money(goal.spent))} ·{" "}
           <Anchor component="button" inherit underline="always" onClick={() => go({ screen: "goal", goal: goal.id })}>
             {t("inbox.openGoal")}
           </Anchor>

@@ -1,4 +1,4 @@
-import { Button, CloseButton, EmptyState, Highlight, TextInput } from "@mantine/core";
+import { Button, CloseButton, Highlight, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { t } from "i18next";
@@ -8,6 +8,7 @@ import type { LibraryRow } from "../../backend/backend";
 import { desk } from "../../backend/desk";
 import { projectName } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
+import { Empty } from "../../parts/Empty";
 import { Heading, Page } from "../../parts/Page";
 import { PaneItem, Panes } from "../../parts/Panes";
 import { Status } from "../../parts/Status";
@@ -49,13 +50,7 @@ export default function LibraryScreen({ goal }: { goal?: number }) {
       paneLabel={t("library.pane")}
     >
       {shown === undefined ? (
-        <EmptyState
-          mt={120}
-          icon={<SearchX />}
-          withIndicatorBackground
-          title={t("library.noMatch")}
-          description={t("library.noMatchHelp")}
-        />
+        <Empty icon={SearchX} title={t("library.noMatch")} help={t("library.noMatchHelp")} />
       ) : (
         <InGoal id={shown}>
           <DocumentPane />
@@ -98,17 +93,9 @@ function NoDocuments() {
   return (
     <Page>
       <Heading title={t("library.title")} />
-      <EmptyState
-        mt={80}
-        icon={<LibraryBig />}
-        withIndicatorBackground
-        title={t("library.empty")}
-        description={t("library.emptyHelp")}
-      >
-        <EmptyState.Actions>
-          <Button onClick={() => go({ screen: "new-goal" })}>{t("home.giveGoal")}</Button>
-        </EmptyState.Actions>
-      </EmptyState>
+      <Empty icon={LibraryBig} title={t("library.empty")} help={t("library.emptyHelp")}>
+        <Button onClick={() => go({ screen: "new-goal" })}>{t("home.giveGoal")}</Button>
+      </Empty>
     </Page>
   );
 }

@@ -12,7 +12,7 @@ import { Problem } from "../../parts/Problem";
 import { Status } from "../../parts/Status";
 import { StaysHere } from "../../parts/StaysHere";
 import { useNavigation } from "../../shell/navigation";
-import { moment } from "../../text/format";
+import { dotted, moment } from "../../text/format";
 import { EditMemo } from "./EditMemo";
 import classes from "./memory.module.css";
 import { PlaybookSteps } from "./PlaybookSteps";
@@ -116,7 +116,7 @@ function Provenance({ memo }: { memo: Memo }) {
       {memo.pinned && <Status sign={["working", Pin]} label={t("memory.pinned")} />}
       {memo.retired && <Status sign={["quiet", Archive]} label={t("memory.retired")} />}
       {memo.private && <StaysHere />}
-      <span>{facts.filter(Boolean).join(" · ")}</span>
+      <span>{dotted(...facts)}</span>
       {goal !== null && (
         <Anchor
           component="button"
@@ -134,7 +134,7 @@ function Provenance({ memo }: { memo: Memo }) {
 function Usefulness({ memo: { given, helped } }: { memo: Memo }) {
   return (
     <span className={classes.usefulness}>
-      {given > 0 && <Meter share={helped / given} />}
+      {given > 0 && <Meter width={56} share={helped / given} />}
       {given > 0 ? t("memory.helped", { count: given, helped }) : t("memory.untried")}
     </span>
   );

@@ -1,4 +1,4 @@
-import { Button, EmptyState, Group, NativeSelect, Tabs, Text, TextInput } from "@mantine/core";
+import { Button, Group, NativeSelect, Tabs, Text, TextInput } from "@mantine/core";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { Lightbulb, ListOrdered, NotebookPen, Plus, Search } from "lucide-react";
@@ -7,6 +7,7 @@ import type { Memo } from "../../backend/backend";
 import { queries } from "../../backend/queries";
 import { projectChoices } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
+import { Empty } from "../../parts/Empty";
 import { Heading, Page } from "../../parts/Page";
 import { Rows } from "../../parts/Rows";
 import { ShowMore } from "../../parts/ShowMore";
@@ -100,12 +101,10 @@ export default function MemoryScreen({ project: sought, memo: found }: { project
               )}
             </ShowMore>
           ) : (
-            <EmptyState
-              mt={48}
-              icon={<Icon />}
-              withIndicatorBackground
+            <Empty
+              icon={Icon}
               title={t(words ? "memory.notFound" : `memory.empty.${shelf}`)}
-              description={t(words ? "memory.notFoundHelp" : `memory.emptyHelp.${shelf}`)}
+              help={t(words ? "memory.notFoundHelp" : `memory.emptyHelp.${shelf}`)}
             />
           )}
         </Tabs.Panel>

@@ -3,7 +3,7 @@ import type { Step } from "../../backend/backend";
 import { nameOf } from "../../company/people";
 import { useCompany } from "../../company/useCompany";
 import { Face } from "../../parts/Face";
-import { list } from "../../text/format";
+import { dotted, list } from "../../text/format";
 import classes from "./memory.module.css";
 
 export function PlaybookSteps({ steps }: { steps: Step[] }) {
@@ -15,7 +15,7 @@ export function PlaybookSteps({ steps }: { steps: Step[] }) {
         <li key={index}>
           <Face name={name(assignee)} size={22} />
           <div>
-            <b>{[name(assignee), title].filter(Boolean).join(" · ")}</b>
+            <b>{dotted(name(assignee), title)}</b>
             {after.length > 0 && <small>{t("plan.after", { names: list(after.map(name)) })}</small>}
             <div className="verbatim">{task}</div>
           </div>

@@ -8,8 +8,9 @@ import { backend, type Program } from "../../backend/backend";
 import { queries } from "../../backend/queries";
 import { Ask } from "../../parts/Ask";
 import { CommandFields } from "../../parts/CommandFields";
-import { Item, RemoveButton } from "../../parts/Item";
+import { Item } from "../../parts/Item";
 import { Problem } from "../../parts/Problem";
+import { RemoveButton } from "../../parts/RemoveButton";
 import { Status } from "../../parts/Status";
 import { filled, isBlank } from "../../text/format";
 

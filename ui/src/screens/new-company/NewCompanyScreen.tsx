@@ -7,9 +7,9 @@ import { useCompany } from "../../company/useCompany";
 import { Heading, Page } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
 import { useNavigation } from "../../shell/navigation";
-import { DescribeCompany } from "../chart/describe/DescribeTeam";
 import { BackButton } from "./BackButton";
 import { BringWhatYouHave } from "./bring/BringWhatYouHave";
+import { DescribeCompany } from "./DescribeCompany";
 import { Gallery, type Way } from "./Gallery";
 import { TemplateDetail } from "./TemplateDetail";
 

@@ -3,7 +3,7 @@ import { t } from "i18next";
 import { ChevronRight } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Employee } from "../../backend/backend";
-import { displayName } from "../../company/people";
+import { BOSS, displayName, reportsByManager } from "../../company/people";
 import { Face } from "../../parts/Face";
 import classes from "./preview.module.css";
 
@@ -11,20 +11,12 @@ import classes from "./preview.module.css";
 const FEW = 40;
 const AT_A_TIME = 50;
 
-type Teams = Map<string | null, Employee[]>;
+type Teams = Map<string, Employee[]>;
 
 /** The chart as an outline, which stays readable and quick at any size. */
 export function TeamOutline({ employees }: { employees: Employee[] }) {
-  const teams = useMemo(() => {
-    const byManager: Teams = new Map();
-    for (const one of employees) {
-      const team = byManager.get(one.reports_to) ?? [];
-      team.push(one);
-      byManager.set(one.reports_to, team);
-    }
-    return byManager;
-  }, [employees]);
-  const openLevels = employees.length <= FEW ? FEW : Number((teams.get(null)?.length ?? 0) <= 3);
+  const teams = useMemo(() => reportsByManager(employees), [employees]);
+  const openLevels = employees.length <= FEW ? FEW : Number((teams.get(BOSS)?.length ?? 0) <= 3);
   return (
     <div className={classes.outline}>
       <div className={classes.person}>
@@ -33,12 +25,12 @@ export function TeamOutline({ employees }: { employees: Employee[] }) {
           {t("gallery.you")}
         </Text>
       </div>
-      <Team of={null} teams={teams} openLevels={openLevels} />
+      <Team of={BOSS} teams={teams} openLevels={openLevels} />
     </div>
   );
 }
 
-function Team({ of, teams, openLevels }: { of: string | null; teams: Teams; openLevels: number }) {
+function Team({ of, teams, openLevels }: { of: string; teams: Teams; openLevels: number }) {
   const [shown, setShown] = useState(AT_A_TIME);
   const team = teams.get(of) ?? [];
   return (

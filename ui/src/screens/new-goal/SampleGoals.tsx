@@ -2,7 +2,7 @@ import { UnstyledButton } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { Paperclip } from "lucide-react";
-import type { Chosen } from "../../attachments/AttachField";
+import { type Chosen, withPicks } from "../../attachments/AttachField";
 import { backend, type SampleGoal } from "../../backend/backend";
 import { Problem } from "../../parts/Problem";
 import type { Wording } from "../../shell/navigation";
@@ -19,10 +19,7 @@ interface Props {
 export function SampleGoals({ samples, attached, onPick }: Props) {
   const picking = useMutation({
     mutationFn: (sample: SampleGoal) => backend.pickSamples(sample.files),
-    onSuccess(picks, { goal, criteria }) {
-      const fresh = picks.filter(({ id }) => attached.every((one) => one.id !== id));
-      onPick({ text: goal, criteria }, [...attached, ...fresh.map((picked) => ({ ...picked, private: false }))]);
-    },
+    onSuccess: (picks, { goal, criteria }) => onPick({ text: goal, criteria }, withPicks(attached, picks)),
   });
   if (samples.length === 0) return null;
   return (

@@ -1,16 +1,18 @@
 import { Group, Stack, Text } from "@mantine/core";
 import { t } from "i18next";
 import { backend } from "../../backend/backend";
-import { displayName, leads } from "../../company/people";
+import { displayName } from "../../company/people";
 import { useCompany } from "../../company/useCompany";
 import { Composer } from "../../parts/Composer";
 import { Face } from "../../parts/Face";
 import { useNavigation } from "../../shell/navigation";
+import { useLeadOf } from "../projects/lead";
 
 export function ThinkAloud() {
   const { go } = useNavigation();
-  const { id, saved } = useCompany();
-  const [name = ""] = leads(saved).map(displayName);
+  const { id } = useCompany();
+  const lead = useLeadOf();
+  const name = lead ? displayName(lead) : "";
   return (
     <Stack>
       <Group wrap="nowrap" gap="sm">

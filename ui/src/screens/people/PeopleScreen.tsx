@@ -1,4 +1,4 @@
-import { Button, EmptyState, Group, NativeSelect, Table, UnstyledButton } from "@mantine/core";
+import { Button, Group, NativeSelect, Table, UnstyledButton } from "@mantine/core";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { ArrowDown, Award } from "lucide-react";
@@ -8,6 +8,7 @@ import { queries } from "../../backend/queries";
 import { Person } from "../../company/Person";
 import { projectChoices } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
+import { Empty } from "../../parts/Empty";
 import { Meter } from "../../parts/Meter";
 import { Heading, Page } from "../../parts/Page";
 import { ShowMore } from "../../parts/ShowMore";
@@ -63,17 +64,9 @@ export default function PeopleScreen() {
         }
       />
       {scores.length === 0 ? (
-        <EmptyState
-          mt={100}
-          icon={<Award />}
-          withIndicatorBackground
-          title={t("people.empty")}
-          description={t("people.emptyHelp")}
-        >
-          <EmptyState.Actions>
-            <Button onClick={() => go({ screen: "new-goal", project })}>{t("people.giveGoal")}</Button>
-          </EmptyState.Actions>
-        </EmptyState>
+        <Empty icon={Award} title={t("people.empty")} help={t("people.emptyHelp")}>
+          <Button onClick={() => go({ screen: "new-goal", project })}>{t("people.giveGoal")}</Button>
+        </Empty>
       ) : (
         <ShowMore items={employees}>
           {(shown) => (
@@ -119,7 +112,7 @@ function FirstTime({ card }: { card: Scorecard }) {
   return (
     <Group gap={10} justify="end" wrap="nowrap">
       {t("people.percent", { percent: Math.round(share(card) * 100) })}
-      <Meter share={share(card)} />
+      <Meter width={56} share={share(card)} />
     </Group>
   );
 }

@@ -1,22 +1,13 @@
-import { Group, NativeSelect, Stack } from "@mantine/core";
-import i18next, { t } from "i18next";
+import { Group, Stack } from "@mantine/core";
+import { t } from "i18next";
 import { Section } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
+import { TimeField } from "../../parts/TimeField";
+import { clockTime, timeOfDay } from "../../text/format";
 import { Toggle } from "./Toggle";
-import { Updates } from "./Updates";
 import { useAlerts } from "./useAlerts";
 
-export function Alerts() {
-  return (
-    <>
-      <Notifications />
-      <Background />
-      <Updates />
-    </>
-  );
-}
-
-function Notifications() {
+export function Notifications() {
   const { alerts, change, refusal } = useAlerts();
   return (
     <Section title={t("alerts.title")}>
@@ -37,8 +28,14 @@ function Notifications() {
         )}
         {alerts.notifies && alerts.has_quiet_hours && (
           <Group gap="sm" pl={50}>
-            <Hour label={t("alerts.from")} value={alerts.quiet_from} onChange={(at) => change({ quiet_from: at })} />
-            <Hour label={t("alerts.until")} value={alerts.quiet_until} onChange={(at) => change({ quiet_until: at })} />
+            {(["from", "until"] as const).map((end) => (
+              <TimeField
+                key={end}
+                label={t(`alerts.${end}`)}
+                value={timeOfDay(alerts[`quiet_${end}`])}
+                onChange={(at) => change({ [`quiet_${end}`]: `${clockTime(at)}:00` })}
+              />
+            ))}
           </Group>
         )}
         <Problem error={refusal} />
@@ -47,7 +44,7 @@ function Notifications() {
   );
 }
 
-function Background() {
+export function Background() {
   const { alerts, change, has_tray: hasTray, starts_at_login: startsAtLogin, startAtLogin, refusal } = useAlerts();
   return (
     <Section title={t("alerts.background")}>
@@ -68,20 +65,5 @@ function Background() {
         <Problem error={refusal} />
       </Stack>
     </Section>
-  );
-}
-
-const HALF_HOURS = Array.from({ length: 48 }, (_, half) => new Date(half * 30 * 60_000));
-
-function Hour({ label, value, onChange }: { label: string; value: string; onChange: (value: string) => void }) {
-  const clock = new Intl.DateTimeFormat(i18next.language, { timeStyle: "short", timeZone: "UTC" });
-  return (
-    <NativeSelect
-      w={130}
-      label={label}
-      data={HALF_HOURS.map((time) => ({ value: time.toISOString().slice(11, 19), label: clock.format(time) }))}
-      value={value}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    />
   );
 }

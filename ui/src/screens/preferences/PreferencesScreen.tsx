@@ -2,8 +2,9 @@ import { t } from "i18next";
 import { LanguagePicker } from "../../parts/LanguagePicker";
 import { Heading, Page, Section } from "../../parts/Page";
 import { YourData } from "../keeping/YourData";
-import { Alerts } from "./Alerts";
+import { Background, Notifications } from "./Alerts";
 import { Appearance } from "./Appearance";
+import { Updates } from "./Updates";
 
 export default function PreferencesScreen() {
   return (
@@ -13,7 +14,9 @@ export default function PreferencesScreen() {
         <LanguagePicker />
       </Section>
       <Appearance />
-      <Alerts />
+      <Notifications />
+      <Background />
+      <Updates />
       <YourData />
     </Page>
   );

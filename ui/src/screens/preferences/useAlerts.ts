@@ -1,5 +1,6 @@
 import { queryOptions, useMutation, useQuery, useQueryClient, useSuspenseQuery } from "@tanstack/react-query";
 import { type Alerts, type AlertsView, backend } from "../../backend/backend";
+import { UNFED } from "../../backend/queries";
 
 const alertsQuery = queryOptions({ queryKey: ["preferences", "alerts"], queryFn: () => backend.alerts() });
 
@@ -36,6 +37,6 @@ export function useUpdate() {
     enabled: Boolean(view?.offers_updates && view.alerts.looks_for_updates),
     retryOnMount: false,
     refetchOnWindowFocus: false,
-    meta: { unfed: true },
+    ...UNFED,
   });
 }

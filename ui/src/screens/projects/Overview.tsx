@@ -1,21 +1,17 @@
 import { NativeSelect, SimpleGrid, Stack, Text, Textarea } from "@mantine/core";
-import { useDebouncedCallback } from "@mantine/hooks";
-import { useMutation, useSuspenseQuery } from "@tanstack/react-query";
+import { useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
-import { useState } from "react";
 import { backend, type ProjectRow } from "../../backend/backend";
 import { queries } from "../../backend/queries";
 import { useDoing } from "../../backend/useDoing";
+import { useSavedAsTyped } from "../../backend/useSavedAsTyped";
 import { BudgetField } from "../../company/BudgetField";
 import { choices } from "../../company/people";
 import { projectName } from "../../company/projectName";
 import { useCompany } from "../../company/useCompany";
-import { messageOf, Problem } from "../../parts/Problem";
+import { Problem } from "../../parts/Problem";
 import { StaysHereField } from "../../parts/StaysHere";
 import { leadOf } from "./lead";
-
-// Long, because running work reads the brief at its next call. Leaving the field saves at once.
-const TYPING_PAUSE_MS = 1500;
 
 export function Overview({ project }: { project: ProjectRow }) {
   const { id, saved } = useCompany();
@@ -49,10 +45,9 @@ export function Overview({ project }: { project: ProjectRow }) {
 
 function Brief({ project }: { project: ProjectRow }) {
   const { id } = useCompany();
-  const [typed, setTyped] = useState<string>();
-  const saving = useMutation({ mutationFn: (brief: string) => backend.setProjectBrief(id, project.name, brief) });
-  const saveSoon = useDebouncedCallback(saving.mutate, { delay: TYPING_PAUSE_MS, flushOnUnmount: true });
-  const isSaved = saving.isSuccess && saving.variables === typed;
+  const { field, isSaved } = useSavedAsTyped(project.brief, (brief) =>
+    backend.setProjectBrief(id, project.name, brief),
+  );
   return (
     <div>
       <Textarea
@@ -61,13 +56,8 @@ function Brief({ project }: { project: ProjectRow }) {
         placeholder={t("projects.briefExample")}
         minRows={5}
         maxRows={16}
-        error={saving.error && messageOf(saving.error)}
-        value={typed ?? project.brief}
-        onChange={({ currentTarget: { value } }) => {
-          setTyped(value);
-          saveSoon(value);
-        }}
-        onBlur={() => saveSoon.flush()}
+        {...field}
+        onChange={(event) => field.onChange(event.currentTarget.value)}
       />
       <Text component="output" display="block" size="xs" c="dimmed" ta="end" h={0}>
         {isSaved && t("saving.saved")}

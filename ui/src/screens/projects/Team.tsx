@@ -1,4 +1,4 @@
-import { Group, Stack, Text, UnstyledButton } from "@mantine/core";
+import { Group, Stack, Text } from "@mantine/core";
 import { t } from "i18next";
 import { ChevronRight, Crown, Eye, FileText, Wrench } from "lucide-react";
 import { useState } from "react";
@@ -6,13 +6,12 @@ import type { Employee, ProjectRow } from "../../backend/backend";
 import { nameOf } from "../../company/people";
 import { Person } from "../../company/Person";
 import { useCompany } from "../../company/useCompany";
-import { Rows } from "../../parts/Rows";
+import { RowButton, Rows } from "../../parts/Rows";
 import { ShowMore } from "../../parts/ShowMore";
 import { Status } from "../../parts/Status";
 import { list } from "../../text/format";
 import { Appoint } from "./Appoint";
 import { leadOf } from "./lead";
-import classes from "./projects.module.css";
 
 /** Everyone, as they work in this project. */
 export function Team({ project }: { project: ProjectRow }) {
@@ -53,17 +52,15 @@ export function Team({ project }: { project: ProjectRow }) {
         {(shown) => (
           <Rows>
             {shown.map((employee) => (
-              <li key={employee.id}>
-                <UnstyledButton className={classes.member} onClick={() => edit(employee)}>
-                  <Person employee={employee} size={30}>
-                    <Text span size="xs" c="dimmed" truncate>
-                      {appointments.get(employee.id)?.role || employee.role}
-                    </Text>
-                  </Person>
-                  {marks(employee)}
-                  <ChevronRight color="var(--muted)" />
-                </UnstyledButton>
-              </li>
+              <RowButton key={employee.id} onClick={() => edit(employee)}>
+                <Person employee={employee} size={30}>
+                  <Text span size="xs" c="dimmed" truncate>
+                    {appointments.get(employee.id)?.role || employee.role}
+                  </Text>
+                </Person>
+                {marks(employee)}
+                <ChevronRight color="var(--muted)" />
+              </RowButton>
             ))}
           </Rows>
         )}

@@ -6,8 +6,8 @@ import { useDoing } from "../../backend/useDoing";
 import { Notice } from "../../parts/Notice";
 import { Problem } from "../../parts/Problem";
 import { useNavigation } from "../../shell/navigation";
+import { dayAndTime } from "../../text/format";
 import { overnightQuery } from "./queries";
-import { dayAndTime } from "./times";
 
 /** Why a goal in the overnight queue is not moving, and the way to have it now. */
 export function OvernightNotice({ goal }: { goal: Goal }) {

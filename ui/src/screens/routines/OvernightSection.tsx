@@ -13,12 +13,11 @@ import { Section } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
 import { Row, Rows } from "../../parts/Rows";
 import { GoalStatus } from "../../parts/Status";
+import { TimeField } from "../../parts/TimeField";
 import { useNavigation } from "../../shell/navigation";
-import { money } from "../../text/format";
+import { clockTime, dayAndTime, dotted, money } from "../../text/format";
 import { Fact, Facts } from "./Fact";
 import { overnightQuery } from "./queries";
-import { TimeField } from "./TimeField";
-import { clockTime, dayAndTime } from "./times";
 
 export function OvernightSection() {
   const { go } = useNavigation();
@@ -71,11 +70,11 @@ export function OvernightSection() {
             <Row
               key={goal.id}
               title={goal.text}
-              detail={[
+              detail={dotted(
                 t("overnight.position", { number: at + 1, project: projectName(goal.project) }),
-                ...(goal.spent > 0 ? [money(goal.spent)] : []),
-                ...(goal.overnight?.place === "out_of_money" ? [t("overnight.outOfMoney")] : []),
-              ].join(" · ")}
+                goal.spent > 0 && money(goal.spent),
+                goal.overnight?.place === "out_of_money" && t("overnight.outOfMoney"),
+              )}
               status={<GoalStatus status={goal.status} />}
               onClick={() => go({ screen: "goal", goal: goal.id }, goal.company)}
             />

@@ -10,11 +10,11 @@ import { Card } from "../../parts/Card";
 import { Problem } from "../../parts/Problem";
 import { GoalStatus, Status } from "../../parts/Status";
 import { useNavigation } from "../../shell/navigation";
+import { dayAndTime } from "../../text/format";
 import { Fact, Facts } from "./Fact";
 import { folderName } from "./FolderField";
 import { RoutineDialog } from "./RoutineDialog";
 import classes from "./routines.module.css";
-import { dayAndTime } from "./times";
 
 export function RoutineCard({ routine }: { routine: RoutineRow }) {
   const { id, terms, folders, paused, last } = routine;
@@ -48,7 +48,7 @@ export function RoutineCard({ routine }: { routine: RoutineRow }) {
           <Button size="xs" variant="default" onClick={() => setDialog("edit")}>
             {t("routines.edit")}
           </Button>
-          <Menu position="bottom-end">
+          <Menu>
             <Menu.Target>
               <ActionIcon variant="default" size={30} aria-label={t("routines.more", { name: terms.text })}>
                 <Ellipsis />

@@ -1,11 +1,14 @@
 import { Chip, Group, NativeSelect, Stack } from "@mantine/core";
 import { t } from "i18next";
 import type { Days, Schedule } from "../../backend/backend";
-import { TimeField } from "./TimeField";
-import { weekdayName } from "./times";
+import { TimeField } from "../../parts/TimeField";
+import { date } from "../../text/format";
 
 const KINDS: Days[] = [{ every: "day" }, { every: "weekday" }, { every: "week", on: [1] }, { every: "month", on: 1 }];
 const upTo = (last: number) => Array.from({ length: last }, (_, at) => at + 1);
+
+/** Monday is 1, as it is on 1 January 2024. */
+const weekdayName = (day: number) => date(new Date(2024, 0, day), { weekday: "short" });
 
 export function ScheduleFields({ schedule, onChange }: { schedule: Schedule; onChange: (schedule: Schedule) => void }) {
   const { days, at } = schedule;

@@ -2,10 +2,9 @@ import { Group, Radio, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { type Attached, backend, type NewGoal } from "../../backend/backend";
-import { money } from "../../text/format";
+import { clockTime, money } from "../../text/format";
 import { AskForPlan } from "./AskForPlan";
 import { overnightQuery } from "./queries";
-import { clockTime } from "./times";
 
 export interface When {
   overnight: boolean;

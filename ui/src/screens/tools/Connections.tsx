@@ -6,9 +6,10 @@ import { useState } from "react";
 import { backend, type Level, type McpServer } from "../../backend/backend";
 import { useDoing } from "../../backend/useDoing";
 import { Fold } from "../../parts/Fold";
-import { Item, RemoveButton } from "../../parts/Item";
+import { Item } from "../../parts/Item";
 import { Section } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
+import { RemoveButton } from "../../parts/RemoveButton";
 import { Status } from "../../parts/Status";
 import { ConnectionDialog } from "./ConnectionDialog";
 

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Stack, TextInput } from "@mantine/core";
+import { Button, Group, NativeSelect, Stack, Text, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { CircleCheck } from "lucide-react";
@@ -7,6 +7,7 @@ import { backend, type SearchService } from "../../backend/backend";
 import { KeyInput } from "../../parts/KeyInput";
 import { Section } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
+import { RemoveButton } from "../../parts/RemoveButton";
 import { Status } from "../../parts/Status";
 import { isBlank } from "../../text/format";
 
@@ -25,6 +26,12 @@ export function Search({ saved, hasKey }: { saved: SearchService; hasKey: boolea
   });
   const isSaved = service === saved.service;
   const isChanged = !isSaved || !isBlank(key) || (service === "searxng" && url.trim() !== savedUrl);
+  const savedName = t(`search.services.${saved.service}`);
+
+  async function removeKey() {
+    await backend.setSearch({ service: "wikipedia" }, null);
+    setService("wikipedia");
+  }
 
   return (
     <Section title={t("search.title")} lead={t("search.lead")}>
@@ -51,6 +58,20 @@ export function Search({ saved, hasKey }: { saved: SearchService; hasKey: boolea
         )}
         {(service === "brave" || service === "tavily") && (
           <KeyInput isSaved={isSaved && hasKey} value={key} onChange={setKey} />
+        )}
+        {hasKey && !isChanged && (
+          <Group>
+            <RemoveButton
+              name={t("search.keyOf", { name: savedName })}
+              help={t("search.removeHelp")}
+              action={removeKey}
+            />
+          </Group>
+        )}
+        {hasKey && !isSaved && (
+          <Text size="sm" c="dimmed">
+            {t("search.leaving", { name: savedName })}
+          </Text>
         )}
         <Problem error={saving.error} />
         {isChanged && (

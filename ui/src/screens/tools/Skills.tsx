@@ -2,9 +2,10 @@ import { Button } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { backend, type Skill } from "../../backend/backend";
-import { Item, RemoveButton } from "../../parts/Item";
+import { Item } from "../../parts/Item";
 import { Section } from "../../parts/Page";
 import { Problem } from "../../parts/Problem";
+import { RemoveButton } from "../../parts/RemoveButton";
 
 export function Skills({ skills }: { skills: Skill[] }) {
   const picking = useMutation({ mutationFn: () => backend.pickSkill() });

@@ -1,31 +1,26 @@
 import { Checkbox, TagsInput } from "@mantine/core";
-import { useDebouncedCallback } from "@mantine/hooks";
 import { useMutation, useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
-import { useState } from "react";
 import { backend, type ToolPolicy } from "../../backend/backend";
 import { queries } from "../../backend/queries";
+import { useSavedAsTyped } from "../../backend/useSavedAsTyped";
 import { Fold } from "../../parts/Fold";
 import { Notice } from "../../parts/Notice";
 import { CountInput } from "../../parts/numbers";
 import { Heading, Page, Section } from "../../parts/Page";
-import { messageOf, Problem } from "../../parts/Problem";
+import { Problem } from "../../parts/Problem";
 import { Connections } from "./Connections";
 import { Search } from "./Search";
 import { Skills } from "./Skills";
 
-// Long, because a half-typed time limit is a real one to running work. Leaving the field saves at once.
-const TYPING_PAUSE_MS = 1500;
-
 export default function ToolsScreen() {
   const { settings, has_sandbox, has_search_key } = useSuspenseQuery(queries.tools()).data;
   const { allow_commands_in_sandbox, allowed_hosts } = settings;
-  const [seconds, setSeconds] = useState(settings.seconds);
+
   const change = (fields: Partial<ToolPolicy>) =>
     backend.setToolPolicy({ allow_commands_in_sandbox, allowed_hosts, seconds: settings.seconds, ...fields });
   const saving = useMutation({ mutationFn: change });
-  const timing = useMutation({ mutationFn: change });
-  const timeSoon = useDebouncedCallback(timing.mutate, { delay: TYPING_PAUSE_MS, flushOnUnmount: true });
+  const timeLimit = useSavedAsTyped(settings.seconds, (seconds) => change({ seconds })).field;
 
   return (
     <Page>
@@ -57,14 +52,8 @@ export default function ToolsScreen() {
         <CountInput
           maw={360}
           label={t("tools.seconds")}
-          error={timing.error && messageOf(timing.error)}
-          value={seconds}
-          onChange={(typed) => {
-            if (typed === null) return;
-            setSeconds(typed);
-            timeSoon({ seconds: typed });
-          }}
-          onBlur={() => timeSoon.flush()}
+          {...timeLimit}
+          onChange={(seconds) => seconds !== null && timeLimit.onChange(seconds)}
         />
       </Fold>
     </Page>

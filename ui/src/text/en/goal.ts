@@ -133,10 +133,6 @@ export default {
     redo: "Redo",
     redoTitle: "Redo this task",
     redoHelp: "Work that builds on it is done again too. The rest is kept.",
-    reassign: "Reassign",
-    reassignTitle: "Reassign this task",
-    reassignHelp: "They get the task in its original wording.",
-    heir: "Give it to",
   },
   calls: {
     call: "Call {{number}}, word for word",

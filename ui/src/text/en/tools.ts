@@ -24,6 +24,9 @@ export default {
       searxng: "The whole web, through a search server that your company runs.",
     },
     address: "Address of the server",
+    keyOf: "the {{name}} key",
+    removeHelp: "It is deleted from this computer's keyring, and employees go back to searching Wikipedia.",
+    leaving: "Saving removes the {{name}} key from this computer.",
   },
   mcp: {
     title: "Connections",

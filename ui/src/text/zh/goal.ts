@@ -127,10 +127,6 @@ export default {
     redo: "重做",
     redoTitle: "重做这项任务",
     redoHelp: "以它为基础的工作也会重做，其余保留。",
-    reassign: "改派",
-    reassignTitle: "改派这项任务",
-    reassignHelp: "接手的人会看到任务的原话。",
-    heir: "交给",
   },
   calls: {
     call: "第 {{number}} 次调用的原文",

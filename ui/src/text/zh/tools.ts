@@ -24,6 +24,9 @@ export default {
       searxng: "通过你公司自己的搜索服务器搜索整个网络。",
     },
     address: "服务器地址",
+    keyOf: "{{name}} 密钥",
+    removeHelp: "密钥将从这台电脑的钥匙串中删除，员工会改回用维基百科搜索。",
+    leaving: "保存后，{{name}} 密钥将从这台电脑上删除。",
   },
   mcp: {
     title: "连接",

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { Sparkles } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
-import { backend, type Company, type SavedCompany } from "../../../backend/backend";
+import { backend, type Company } from "../../../backend/backend";
 import { freshNames } from "../../../company/names";
 import { CompanyContext } from "../../../company/useCompany";
 import { Problem } from "../../../parts/Problem";
@@ -72,27 +72,5 @@ export function DescribeTeam({ actions, problem, onClose }: Props) {
         </Group>
       </Stack>
     </Modal>
-  );
-}
-
-/** The same, for a team that becomes a company of its own. */
-export function DescribeCompany({
-  onCreated,
-  onClose,
-}: {
-  onCreated: (saved: SavedCompany) => void;
-  onClose: () => void;
-}) {
-  const creating = useMutation({ mutationFn: (team: Company) => backend.addCompany(team), onSuccess: onCreated });
-  return (
-    <DescribeTeam
-      problem={creating.error}
-      onClose={onClose}
-      actions={(team) => (
-        <Button loading={creating.isPending} onClick={() => creating.mutate(team)}>
-          {t("describe.create")}
-        </Button>
-      )}
-    />
   );
 }

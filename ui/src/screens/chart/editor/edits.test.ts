@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import type { Company, Employee, Step } from "../../../backend/backend";
+import type { Company, Employee } from "../../../backend/backend";
 import { editBetween } from "../../../company/difference";
 import { freshNames } from "../../../company/names";
 import { BOSS, reportsByManager } from "../../../company/people";
-import { copiesOf, hired, moved, without } from "./edits";
+import { copiesOf, hired, moved } from "./edits";
 import { foldedAtFirst, shownOf } from "./folding";
 
 const person = (id: string, reports_to: string | null, more: Partial<Employee> = {}) =>
@@ -16,11 +16,8 @@ const employees = [
   person("a11", "a1"),
   person("checker", "lead", { reviews: ["a", "a1"] }),
 ];
-const playbook = [
-  { assignee: "a", after: [] },
-  { assignee: "a11", after: ["a"] },
-] as Step[];
-const company = { employees, playbook } as Company;
+
+const company = { employees } as Company;
 const managers = (people: Employee[] = []) => Object.fromEntries(people.map((one) => [one.id, one.reports_to]));
 
 test("a team moves as it is, even if one of its members is selected too", () => {
@@ -29,13 +26,6 @@ test("a team moves as it is, even if one of its members is selected too", () => 
 
 test("someone who moves alone can go under a former report", () => {
   expect(managers(moved(employees, ["a"], "a11", true))).toEqual({ ...managers(employees), a: "a11", a1: "lead" });
-});
-
-test("removing people closes the ranks, and leaves nothing that refers to them", () => {
-  const after = without(company, ["a", "a1"]);
-  expect(managers(after.employees)).toEqual({ lead: null, a11: "lead", checker: "lead" });
-  expect(after.employees?.at(-1)?.reviews).toEqual([]);
-  expect(after.playbook).toEqual([{ assignee: "a11", after: [] }]);
 });
 
 test("copies stand to each other as the originals do, and decide nothing", () => {

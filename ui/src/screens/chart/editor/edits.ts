@@ -20,7 +20,7 @@ export function hired(company: Company, { isReviewer, ...given }: Recruit, manag
   return { ...employee, reviews: team.length > 0 || manager === BOSS ? team.map((one) => one.id) : [manager] };
 }
 
-/** Whoever reported to someone who is gone reports to the nearest manager who is not. */
+/** Whoever is left behind by a manager who moves reports to the nearest one who stays. */
 function closingRanks(employees: Employee[], gone: Set<string>): Employee[] {
   const managers = new Map(employees.map((one) => [one.id, one.reports_to]));
   return employees.map((one) => {
@@ -40,20 +40,6 @@ export function moved(employees: Employee[], ids: string[], manager: string, alo
   const moving = movers(employees, ids, alone);
   const isHead = (one: Employee) => moving.has(one.id) && !moving.has(one.reports_to ?? BOSS);
   return closingRanks(employees, moving).map((one) => (isHead(one) ? { ...one, reports_to: lineTo(manager) } : one));
-}
-
-/** Nothing is left that refers to them. */
-export function without({ employees, playbook }: Chart, ids: string[]): Partial<Chart> {
-  const gone = new Set(ids);
-  const stays = (id: string) => !gone.has(id);
-  return {
-    employees: closingRanks(employees, gone)
-      .filter((one) => stays(one.id))
-      .map((one) => (one.reviews.every(stays) ? one : { ...one, reviews: one.reviews.filter(stays) })),
-    playbook: playbook
-      .filter((step) => stays(step.assignee))
-      .map((step) => ({ ...step, after: step.after.filter(stays) })),
-  };
 }
 
 /** New people like these, who stand to each other as these do. A matter has one decider, so that is not copied. */

@@ -1,9 +1,10 @@
+import { replaceEqualDeep, useMutation } from "@tanstack/react-query";
 import { t } from "i18next";
 import { useMemo, useState } from "react";
-import type { Employee } from "../../../backend/backend";
+import { backend, type Employee } from "../../../backend/backend";
 import { BOSS, displayName, leads, managerOf, reportsByManager, teamOf } from "../../../company/people";
 import { useCompany } from "../../../company/useCompany";
-import { type Chart, copiesOf, hired, moved, type Recruit, without } from "./edits";
+import { type Chart, copiesOf, hired, moved, type Recruit } from "./edits";
 import { foldedAtFirst, shownOf } from "./folding";
 import { useHistory } from "./useHistory";
 
@@ -80,9 +81,20 @@ export function useEditor() {
     setSpotlight({ id: first.id });
   }
 
+  const removing = useMutation({
+    mutationFn: (ids: string[]) => backend.companyWithout(company, ids),
+    onSuccess({ employees: staying, playbook }, ids) {
+      // Whoever is unchanged stays the same object, which the steps of undo share.
+      const shared = staying.map((one) => replaceEqualDeep(byId.get(one.id), one));
+      change({ employees: shared, playbook }, t("chart.news.removed", { name: who(ids) }));
+      setSpotlight({ id: above(ids[0] ?? BOSS).find((id) => !ids.includes(id)) ?? BOSS });
+    },
+  });
+
   return {
     company,
     history,
+    removing,
     byId,
     reports,
     folded,
@@ -139,11 +151,9 @@ export function useEditor() {
       add(copiesOf(originals, employees), t("chart.news.duplicated", { name: who([...ids]) }));
     },
     remove() {
-      const [first] = people;
-      if (first === undefined) return;
-      change(without(company, people), t("chart.news.removed", { name: who(people) }));
+      if (people.length === 0) return;
       setPicked([]);
-      setSpotlight({ id: above(first).find((id) => !people.includes(id)) ?? BOSS });
+      removing.mutate(people);
     },
   };
 }

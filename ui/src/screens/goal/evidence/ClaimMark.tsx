@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Claim, Found } from "../../../backend/backend";
 import { Exact } from "../../../parts/Exact";
 import type { Marks } from "../../../parts/Prose";
+import { dotted } from "../../../text/format";
 import classes from "./evidence.module.css";
 
 export function marksOf(claims: Claim[]): Marks {
@@ -64,7 +65,7 @@ function Source({ found: { kind, name, place, excerpt } }: { found: Found }) {
         {t(`evidence.kind.${kind}`)}
       </Text>
       <Text size="sm" fw={560} lineClamp={4} className="verbatim">
-        {[name, place].filter(Boolean).join(" · ")}
+        {dotted(name, place)}
       </Text>
       <Exact>{excerpt}</Exact>
     </Stack>

@@ -7,7 +7,7 @@ import { type Bar, timeSpent } from "./bars";
 
 const MOST_NAMED = 3;
 
-export const stateOf = (bar: Bar) => (bar.isHandedOn ? t("lanes.handedOn") : t(`taskState.${bar.task.state}`));
+const stateOf = (bar: Bar) => (bar.isHandedOn ? t("lanes.handedOn") : t(`taskState.${bar.task.state}`));
 
 export const labelOf = (bar: Bar, name: string) =>
   t("lanes.bar", { title: taskTitle(bar.task), name, state: stateOf(bar) });

@@ -5,7 +5,7 @@ import { Captioned } from "../../../parts/Captioned";
 import { Exact } from "../../../parts/Exact";
 import { Fold } from "../../../parts/Fold";
 import { Problem } from "../../../parts/Problem";
-import { duration, list, money } from "../../../text/format";
+import { dotted, duration, list, money } from "../../../text/format";
 import classes from "./task.module.css";
 
 /** One call to the model. Unfolded, it has exactly what was asked and what was answered. */
@@ -14,7 +14,7 @@ export function Call({ call, number }: { call: CallView; number: number }) {
   const facts = [model, finished_at !== null && duration(finished_at - started_at), cost > 0 && money(cost)];
   return (
     <div className={classes.step} data-quiet>
-      <Fold label={t("calls.call", { number })} aside={facts.filter(Boolean).join(" · ")}>
+      <Fold label={t("calls.call", { number })} aside={dotted(...facts)}>
         <Words call={call} />
       </Fold>
     </div>
@@ -35,7 +35,7 @@ function Words({ call }: { call: CallView }) {
         <Captioned caption={t("calls.answered")}>
           {call.answered.map(({ action, field, text }, index) => (
             <Exact key={index}>
-              {action && <b>{[action, field].filter(Boolean).join(" · ")}</b>}
+              {action && <b>{dotted(action, field)}</b>}
               {text}
             </Exact>
           ))}

@@ -1,19 +1,19 @@
-import { Button, Group, NativeSelect } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import { t } from "i18next";
 import { ArrowRightLeft, MessageCircle, RotateCcw } from "lucide-react";
 import { useState } from "react";
 import { backend, type TaskRow } from "../../../backend/backend";
-import { choices, nameOf, workers } from "../../../company/people";
-import { Ask } from "../../../parts/Ask";
+import { nameOf } from "../../../company/people";
 import { AskForWords } from "../../../parts/AskForWords";
+import { heirsOf, ReassignDialog } from "../ReassignDialog";
 import { useGoal } from "../useGoal";
 
 export function TaskActions({ task }: { task: TaskRow }) {
-  const { goal, company, open } = useGoal();
+  const view = useGoal();
+  const { goal, company, open } = view;
   const [dialog, setDialog] = useState<"redo" | "reassign">();
   const close = () => setDialog(undefined);
-  const others = workers(company).filter((one) => one.id !== task.employee && one.id !== goal.lead);
-  const [heir, setHeir] = useState(others[0]?.id);
+
   const isLiveWork = task.job.kind === "work" && task.state !== "dropped" && goal.phase !== "stopped";
 
   return (
@@ -23,14 +23,14 @@ export function TaskActions({ task }: { task: TaskRow }) {
           {t("task.redo")}
         </Button>
       )}
-      {isLiveWork && task.parent !== null && heir && (
+      {isLiveWork && task.parent !== null && heirsOf(view, task).length > 0 && (
         <Button
           size="xs"
           variant="default"
           leftSection={<ArrowRightLeft size={14} />}
           onClick={() => setDialog("reassign")}
         >
-          {t("task.reassign")}
+          {t("reassign.button")}
         </Button>
       )}
       <Button
@@ -51,23 +51,7 @@ export function TaskActions({ task }: { task: TaskRow }) {
           onClose={close}
         />
       )}
-      {dialog === "reassign" && heir && (
-        <Ask
-          title={t("task.reassignTitle")}
-          help={t("task.reassignHelp")}
-          confirm={t("task.reassign")}
-          action={() => backend.order(goal.id, { do: "reassign", task: task.id, employee: heir })}
-          onClose={close}
-        >
-          <NativeSelect
-            data-autofocus
-            label={t("task.heir")}
-            data={choices(others)}
-            value={heir}
-            onChange={(event) => setHeir(event.currentTarget.value)}
-          />
-        </Ask>
-      )}
+      {dialog === "reassign" && <ReassignDialog tasks={[task]} onClose={close} />}
     </Group>
   );
 }

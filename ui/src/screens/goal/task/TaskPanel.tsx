@@ -11,7 +11,7 @@ import { Problem } from "../../../parts/Problem";
 import { Prose } from "../../../parts/Prose";
 import { TaskStatus } from "../../../parts/Status";
 import { StaysHere } from "../../../parts/StaysHere";
-import { money } from "../../../text/format";
+import { dotted, money } from "../../../text/format";
 import { Objections } from "../Objections";
 import { SoFar } from "../SoFar";
 import { useGoal } from "../useGoal";
@@ -36,7 +36,7 @@ export function TaskPanel({ id }: { id: number }) {
         <TaskStatus pill state={row.state} />
         {row.private && <StaysHere pill />}
         <Text size="xs" c="dimmed" mr="auto">
-          {facts.filter(Boolean).join(" · ")}
+          {dotted(...facts)}
         </Text>
         <TaskActions task={row} />
       </Group>

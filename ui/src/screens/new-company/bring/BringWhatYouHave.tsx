@@ -4,6 +4,7 @@ import { t } from "i18next";
 import { useState } from "react";
 import { useFileDrop } from "../../../attachments/useFileDrop";
 import { backend, type Brought, type SavedCompany } from "../../../backend/backend";
+import { UNFED } from "../../../backend/queries";
 import { Problem } from "../../../parts/Problem";
 import { Doubts } from "./Doubts";
 import { ImportPreview } from "./ImportPreview";
@@ -24,7 +25,7 @@ export function BringWhatYouHave({ onAdded }: { onAdded: (saved: SavedCompany) =
     queryKey: ["import", time, chosen],
     queryFn: () => (brought ? backend.previewImport(brought, chosen) : null),
     gcTime: 0,
-    meta: { unfed: true },
+    ...UNFED,
   });
 
   if (brought && isLoading) return <Loader component="output" size="sm" m="xl" aria-label={t("attach.reading")} />;

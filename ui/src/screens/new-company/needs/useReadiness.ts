@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import { backend, type Company, type NeedKind, type Readiness } from "../../../backend/backend";
+import { UNFED } from "../../../backend/queries";
 
 /** `key` tells one company from another, so that a large chart need not be compared at every drawing. */
 export function useReadiness(key: string | number, company: Company) {
@@ -9,7 +10,7 @@ export function useReadiness(key: string | number, company: Company) {
     queryFn: () => backend.readiness(company),
     placeholderData: keepPreviousData,
     gcTime: 0,
-    meta: { unfed: true },
+    ...UNFED,
   });
 }
 
