@@ -64,7 +64,7 @@ impl Draft {
         }
         company.employees = people.iter().map(|one| one.employee.clone()).collect();
         give_roles(&mut company.employees, &mut warnings);
-        bureau_org::make_up_ids(&mut company);
+        bureau_org::make_up_ids(&mut company.employees);
         for (position, person) in people.iter().enumerate() {
             company.employees[position].reports_to = person.manager.map(|above| company.employees[above].id.clone());
         }

@@ -27,25 +27,18 @@ pub struct Company {
 }
 
 impl Company {
+    pub fn find(&self, id: &str) -> Option<&Employee> {
+        self.employees.iter().find(|one| one.id == id)
+    }
+
+    /// Who gets a goal unless the boss picks another.
+    pub fn usual_lead(&self) -> Option<&Employee> {
+        self.employees.iter().find(|one| one.reports_to.is_none() && one.takes_tasks())
+    }
+
     /// For showing. An id that is not there stands for itself.
     pub fn name_of<'a>(&'a self, id: &'a str) -> &'a str {
         self.find(id).map_or(id, Employee::display_name)
-    }
-
-    /// Those who reported to the employee move up, and nothing is left that refers to it.
-    pub fn remove_employee(&mut self, id: &str) {
-        let manager = self.find(id).and_then(|one| one.reports_to.clone());
-        self.employees.retain(|one| one.id != id);
-        for employee in &mut self.employees {
-            employee.reviews.retain(|reviewed| reviewed != id);
-            if employee.reports_to.as_deref() == Some(id) {
-                employee.reports_to.clone_from(&manager);
-            }
-        }
-        self.playbook.retain(|step| step.assignee != id);
-        for step in &mut self.playbook {
-            step.after.retain(|needed| needed != id);
-        }
     }
 }
 

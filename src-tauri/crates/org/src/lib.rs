@@ -1,5 +1,6 @@
 //! Who works here: the company, its chart, and the file that both are kept in.
 
+mod advice;
 mod chart;
 mod company;
 mod department;
@@ -13,6 +14,7 @@ mod text;
 mod validate;
 pub mod yaml;
 
+pub use advice::advice;
 pub use chart::Chart;
 pub use company::{Checks, Company, Employee, FieldKind, Limits, OutputField, SampleGoal, Stance, Step, Tool};
 pub use department::Department;
@@ -22,4 +24,4 @@ pub use read::{Reading, assume_a_lead, make_up_ids, read_file, read_plan, read_t
 pub use staffing::Appointment;
 pub use templates::{TEMPLATE_IDS, Template, sample_file, template, templates};
 pub use text::{decode, slug};
-pub use validate::{Problem, advice};
+pub use validate::Problem;

@@ -8,7 +8,7 @@ use bureau_words::{pick, say};
 use crate::sections::Sections;
 use crate::validate::{Place, validate};
 use crate::yaml::{self, Node, Read};
-use crate::{Company, FileError, Step, load, text};
+use crate::{Company, Employee, FileError, Step, load, text};
 
 /// Naming the boss as someone's manager is a reporting line, so a file that does is given no lead.
 pub(crate) const THE_BOSS: &str = "the boss";
@@ -59,7 +59,7 @@ fn read(text: &str, path: &Path) -> Read<Reading> {
         company.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
     if top.get("agents").is_none() {
-        make_up_ids(&mut company);
+        make_up_ids(&mut company.employees);
     }
     resolve_references(&mut company);
     clear_managers(&mut company, &["none", "-", "无"]);
@@ -77,10 +77,10 @@ fn read(text: &str, path: &Path) -> Read<Reading> {
 }
 
 /// Whoever has no id, as in the second spelling, gets one made from the name.
-pub fn make_up_ids(company: &mut Company) {
-    let mut taken: HashSet<String> = company.employees.iter().map(|one| one.id.clone()).collect();
+pub fn make_up_ids(employees: &mut [Employee]) {
+    let mut taken: HashSet<String> = employees.iter().map(|one| one.id.clone()).collect();
     let mut uses: HashMap<String, u32> = HashMap::new();
-    for employee in company.employees.iter_mut().filter(|one| one.id.is_empty()) {
+    for employee in employees.iter_mut().filter(|one| one.id.is_empty()) {
         let stem = Some(text::slug(employee.display_name())).filter(|stem| !stem.is_empty());
         let stem = stem.unwrap_or_else(|| "employee".into());
         while employee.id.is_empty() || !taken.insert(employee.id.clone()) {

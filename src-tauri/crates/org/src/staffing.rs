@@ -29,15 +29,6 @@ impl Appointment {
 }
 
 impl Company {
-    pub fn find(&self, id: &str) -> Option<&Employee> {
-        self.employees.iter().find(|one| one.id == id)
-    }
-
-    /// Who gets a goal unless the boss picks another.
-    pub fn usual_lead(&self) -> Option<&Employee> {
-        self.employees.iter().find(|one| one.reports_to.is_none() && one.takes_tasks())
-    }
-
     fn find_mut(&mut self, id: &str) -> Option<&mut Employee> {
         self.employees.iter_mut().find(|one| one.id == id)
     }
@@ -97,6 +88,22 @@ impl Company {
             let team = self.employees.iter_mut().filter(|one| one.reports_to.as_ref() == Some(&appointment.employee));
             team.for_each(|one| one.reports_to = Some(manager.clone()));
             self.tidy_playbook();
+        }
+    }
+
+    /// Those who reported to the employee move up, and nothing is left that refers to it.
+    pub fn remove_employee(&mut self, id: &str) {
+        let manager = self.find(id).and_then(|one| one.reports_to.clone());
+        self.employees.retain(|one| one.id != id);
+        for employee in &mut self.employees {
+            employee.reviews.retain(|reviewed| reviewed != id);
+            if employee.reports_to.as_deref() == Some(id) {
+                employee.reports_to.clone_from(&manager);
+            }
+        }
+        self.playbook.retain(|step| step.assignee != id);
+        for step in &mut self.playbook {
+            step.after.retain(|needed| needed != id);
         }
     }
 

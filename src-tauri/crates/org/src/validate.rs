@@ -1,12 +1,13 @@
-use std::collections::HashMap;
+//! What makes a company unusable.
+
+use std::collections::{HashMap, HashSet};
 
 use bureau_words::{pick, say};
 
-use crate::{Chart, Checks, Company, Employee, Limits, Tool};
+use crate::{Checks, Company, Employee, Limits};
 
-const MOST_EMPLOYEES: usize = 10_000;
+pub(crate) const MOST_EMPLOYEES: usize = 10_000;
 const MOST_LEVELS: usize = 100;
-const ADVISED_LEVELS: usize = 3;
 
 /// What is wrong with a company, and where.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -54,7 +55,7 @@ pub(crate) fn validate(company: &Company) -> Result<(), Problem> {
         validate_employee(position, employee, &positions)?;
     }
     validate_reporting_lines(company, &positions)?;
-    if !company.employees.iter().any(|one| one.reports_to.is_none() && one.takes_tasks()) {
+    if company.usual_lead().is_none() {
         let cause = pick(
             "Nobody can take a goal: everyone who reports to the boss is a reviewer, and reviewers take no tasks.",
             "没有人能接目标：直接向老板汇报的都是审核人，而审核人不接任务。",
@@ -100,7 +101,8 @@ fn validate_employee(position: usize, employee: &Employee, positions: &Positions
             say!("\"{id}\" reports to \"{manager}\", an unknown manager.", "“{id}”的主管是“{manager}”，但没有这个人。"),
         );
     }
-    for (index, reviewed) in employee.reviews.iter().enumerate() {
+    let mut earlier = HashSet::new();
+    for reviewed in &employee.reviews {
         if *reviewed == employee.id {
             return refuse(
                 place("reviews"),
@@ -116,7 +118,7 @@ fn validate_employee(position: usize, employee: &Employee, positions: &Positions
                 ),
             );
         }
-        if employee.reviews[..index].contains(reviewed) {
+        if !earlier.insert(reviewed) {
             return refuse(
                 place("reviews"),
                 say!("\"{id}\" reviews \"{reviewed}\" twice.", "“{id}”的审核对象里，“{reviewed}”出现了两次。"),
@@ -157,6 +159,7 @@ fn validate_reporting_lines(company: &Company, positions: &Positions) -> Result<
 }
 
 fn validate_playbook(company: &Company, positions: &Positions) -> Result<(), Problem> {
+    let mut earlier = HashSet::new();
     for (position, step) in company.playbook.iter().enumerate() {
         let (place, number) = (Place::Step(position), position + 1);
         if !positions.contains_key(step.assignee.as_str()) {
@@ -175,8 +178,7 @@ fn validate_playbook(company: &Company, positions: &Positions) -> Result<(), Pro
                 say!("Step {number} of the playbook has no task.", "工作流程第 {number} 步没有写任务。"),
             );
         }
-        let is_earlier = |id: &&String| company.playbook[..position].iter().any(|earlier| earlier.assignee == **id);
-        if let Some(id) = step.after.iter().find(|id| !is_earlier(id)) {
+        if let Some(id) = step.after.iter().find(|id| !earlier.contains(id)) {
             return refuse(
                 place,
                 say!(
@@ -185,6 +187,7 @@ fn validate_playbook(company: &Company, positions: &Positions) -> Result<(), Pro
                 ),
             );
         }
+        earlier.insert(&step.assignee);
     }
     Ok(())
 }
@@ -239,39 +242,4 @@ fn validate_limits(limits: &Limits) -> Result<(), Problem> {
         ),
         None => Ok(()),
     }
-}
-
-/// What is allowed, but is probably not what the boss wants.
-pub fn advice(chart: &Chart) -> Vec<String> {
-    let company = chart.company();
-    let mut advice = Vec::new();
-    let levels = company.employees.iter().map(|one| chart.managers(&one.id).count() + 1).max().unwrap_or(1);
-    let levels = levels.min(company.limits.max_depth.map_or(levels, |depth| depth as usize));
-    if levels > ADVISED_LEVELS {
-        advice.push(say!(
-            "Work passes through {levels} levels here. Each level adds time and cost and loses detail: \
-             three or fewer work best.",
-            "这里的工作要经过 {levels} 层。每多一层，都更慢、更贵，也更容易丢失细节：最好不超过三层。"
-        ));
-    }
-    for reviewer in company.employees.iter().filter(|one| !one.takes_tasks()) {
-        if chart.assignees(&reviewer.id).next().is_some() {
-            let name = reviewer.display_name();
-            advice.push(say!(
-                "{name} is a reviewer and takes no tasks, so no work reaches those below {name}.",
-                "{name}是审核人，不接任务，所以{name}的下属不会收到工作。"
-            ));
-        }
-    }
-    for employee in &company.employees {
-        let unknown = employee.tools.iter().filter(|name| Tool::named(name).is_none() && !name.starts_with("mcp:"));
-        advice.extend(unknown.map(|name| {
-            say!(
-                "{} is given \"{name}\", which is no tool of Bureau's.",
-                "{}被授予了“{name}”，但 Bureau 没有这个工具。",
-                employee.display_name()
-            )
-        }));
-    }
-    advice
 }

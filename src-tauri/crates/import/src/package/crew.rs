@@ -185,6 +185,10 @@ fn explain_placeholders(draft: &mut Draft) {
             "Words in curly brackets, such as {names}, stand for what the boss's goal says about them.",
             "花括号里的词（如 {names}）以老板目标中的说法为准。"
         ));
-        draft.warnings.push(say!("Placeholders stay as written: {names}. A house rule tells the team to take them from your goal, so give them there.", "占位符保持原样：{names}。已加一条公司守则，让团队从你的目标里取值，所以请在目标里写明。"));
+        draft.warnings.push(say!(
+            "Placeholders stay as written: {names}. A house rule tells the team to take them from your goal, so give \
+             them there.",
+            "占位符保持原样：{names}。已加一条公司守则，让团队从你的目标里取值，所以请在目标里写明。"
+        ));
     }
 }

@@ -8,6 +8,9 @@ use super::crew::{Unread, entries};
 use crate::Draft;
 use crate::words::{one_line, pattern, quoted, some_of};
 
+/// Each may wait for all before it.
+const MOST_TASKS: usize = 1000;
+
 struct Task<'a> {
     name: String,
     text: String,
@@ -19,7 +22,11 @@ struct Task<'a> {
 }
 
 pub(super) fn add(draft: &mut Draft, root: &Node, code: &str, unread: &mut Unread) -> Read<()> {
-    let tasks = entries(root, "tasks").into_iter().map(|(name, entry)| task(draft, name, entry, code, unread));
+    let entries = entries(root, "tasks");
+    if let Some((_, extra)) = entries.get(MOST_TASKS) {
+        return Err(extra.fault(pick("A crew can have 1,000 tasks at most.", "一个团队最多只能有 1,000 项任务。")));
+    }
+    let tasks = entries.into_iter().map(|(name, entry)| task(draft, name, entry, code, unread));
     let mut tasks = tasks.collect::<Read<Vec<_>>>()?;
     if tasks.len() == draft.people.len() && tasks.iter().all(|task| task.assignee.is_none()) {
         tasks.iter_mut().enumerate().for_each(|(position, task)| task.assignee = Some(position));

@@ -27,7 +27,7 @@ pub(crate) fn read(path: &Path, doubts: &Doubts) -> Result<Imported> {
             None => {
                 let cause = pick(
                     "No company was found here: neither a Paperclip package (COMPANY.md and a folder \
-                             \"agents\") nor a CrewAI crew (agents.yaml). For any other chart, give the file itself.",
+                     \"agents\") nor a CrewAI crew (agents.yaml). For any other chart, give the file itself.",
                     "这里没有找到公司：既不是 Paperclip 公司包（COMPANY.md 和 “agents” 文件夹），也不是 CrewAI 团队（agents.yaml）。如果是其他组织架构，请直接选择那个文件。",
                 );
                 return Err(FileError::new(path, cause));

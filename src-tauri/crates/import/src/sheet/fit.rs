@@ -35,6 +35,15 @@ pub(super) fn is_nearly_unique(grid: &Grid, key: &Key) -> bool {
     key.distinct_values() * 3 >= grid.rows.len() * 2
 }
 
+/// Small numbers, such as years of service, are found among ids that count up from 1 by mere chance. A column of
+/// managers is told from them by its one empty cell, at the top of the chart.
+pub(super) fn could_be_counts(values: &[String]) -> bool {
+    const LARGEST_COUNT: u8 = 50;
+    let (blanks, numbers): (Vec<_>, Vec<_>) = values.iter().partition(|value| is_blank(value));
+    let has_one_top = blanks.len() == 1 && numbers.iter().all(|value| !means_nobody(value));
+    !has_one_top && numbers.iter().all(|value| value.parse().is_ok_and(|number: u8| number <= LARGEST_COUNT))
+}
+
 pub(super) fn makes_a_chart(managers: &Field, key: &Key) -> bool {
     let sample = &managers.values[..managers.values.len().min(SAMPLE_ROWS)];
     let (mut linked, mut own, mut named) = (0, 0, HashSet::new());

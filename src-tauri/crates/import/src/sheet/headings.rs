@@ -34,12 +34,12 @@ const MANAGER_ALONE: &str = "reportto lead leader teamlead teamleader head under
 /// Such as "Dotted-line manager" and "Is manager".
 const NOT_THE_MANAGER: &str = "dotted indirect matrix secondary second skip previous former hiring is has count \
     level date company 虚线 间接 是否 二级 隔级 人数 部门名称";
-const CONTACT: &str = "contact fax extension email mail phone mobile tel telephone cell upn principal login username account ssn passport national \
-    social tax 邮箱 邮件 电话 手机 身份证 证件 账号 微信";
+const CONTACT: &str = "contact fax extension email mail phone mobile tel telephone cell upn principal login username \
+    account ssn passport national social tax 邮箱 邮件 电话 手机 身份证 证件 账号 微信";
 const USELESS: &str = "salary pay wage bonus compensation commission rate cost age birth birthday dob gender sex date \
     year years tenure level grade band rank rating score floor room office location city country state region address \
     postal zip department dept division team unit company bank flag style image photo picture avatar url status count \
-    headcount fte 薪 工资 奖金 年龄 性别 日期 生日 部门 地址 地点 城市 级 公司 银行 状态 工龄";
+    headcount fte kids dependents dependants 子女 薪 工资 奖金 年龄 性别 日期 生日 部门 地址 地点 城市 级 公司 银行 状态 工龄";
 const ID: &str = "id uid eid key code number no nr num employeeid empid empno staffid userid personalnummer \
     工号 编号 编码 代码 员工号";
 const ROLE: &str = "title role position job jobtitle designation function post occupation rolle funktion titel poste \
@@ -59,7 +59,7 @@ pub(super) fn meaning(heading: &str) -> Meaning {
         Meaning::Unknown
     } else if level.is_match(&words.0.concat()) {
         Meaning::Level
-    } else if words.are("reports directreports subordinates 下属 直接下属 直属下级 下级") {
+    } else if words.are("reports directreports subordinates children 下属 直接下属 直属下级 下级") {
         Meaning::Reports
     } else if words.has(MANAGER) || words.are(MANAGER_ALONE) {
         match () {

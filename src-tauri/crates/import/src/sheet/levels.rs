@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use bureau_org::Employee;
 
+use super::columns::Columns;
 use super::grid::Grid;
 use super::headings::Meaning;
 use super::keys::is_blank;
-use super::people::Columns;
 use crate::Draft;
 use crate::label::Labels;
 use crate::words::without_private_details;

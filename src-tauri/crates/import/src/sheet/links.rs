@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bureau_org::FileError;
 use bureau_words::say;
 
-use super::fit::{fit, is_nearly_unique, makes_a_chart};
+use super::fit::{could_be_counts, fit, is_nearly_unique, makes_a_chart};
 use super::grid::Grid;
 use super::headings::Meaning;
 use super::keys::{Field, Key, is_blank, means_nobody};
@@ -177,6 +177,25 @@ impl<'a> Link<'a> {
             );
             return Err(FileError::new(grid.path, cause));
         }
-        Ok(found.into_iter().next())
+        found.into_iter().next().map_or(Ok(None), |link| link.unless_it_counts(grid))
+    }
+
+    /// For a column whose heading Bureau does not know.
+    fn unless_it_counts(self, grid: &Grid) -> Result<Option<Self>> {
+        if !(grid.has_headings && could_be_counts(&self.managers.values)) {
+            return Ok(Some(self));
+        }
+        let heading = self.managers.heading(grid);
+        let question = say!("What do the numbers under “{heading}” stand for?", "“{heading}”列里的数字表示什么？");
+        let choices = vec![say!("Each person's manager", "每个人的主管"), say!("Something else", "别的内容")];
+        let chosen = grid.doubts.ask(question, choices).ok_or_else(|| {
+            let cause = say!(
+                "The numbers under \"{heading}\" could be each person's manager, or a count of something. \
+                 Head the column \"Manager\", or delete it.",
+                "“{heading}”列里的数字可能是每个人的主管，也可能只是数量。请把表头改为“主管”，或删掉这一列。"
+            );
+            FileError::new(grid.path, cause)
+        })?;
+        Ok((chosen == 0).then_some(self))
     }
 }

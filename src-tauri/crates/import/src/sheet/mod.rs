@@ -1,6 +1,7 @@
 //! An org chart in a spreadsheet: picks the sheets that hold it, and the way that they lay it out.
 
 mod checks;
+mod columns;
 mod fit;
 mod grid;
 mod headings;
@@ -29,6 +30,7 @@ use headings::Meaning;
 
 pub(crate) fn read(path: &Path, mut sheets: Vec<Sheet>, doubts: &Doubts) -> Result<Draft> {
     sheets.retain(|sheet| !sheet.rows.is_empty());
+    checks::refuse_oversized(path, &sheets)?;
     let mut grids: Vec<Grid> = Vec::new();
     for sheet in sheets.iter().filter(|sheet| !sheet.is_hidden) {
         let grid = Grid::new(path, sheet, sheets.len() > 1, doubts);

@@ -47,6 +47,9 @@ fn the_boss_says_which_column_is_meant() {
     let text = "Code,Number,Name,Role,Boss\n1,2,Mara,Owner,\n2,1,Al,Cook,\n3,3,Bo,Clerk,1";
     assert!(settle(text, &["Code"]).1.ends_with("Bo/Clerk<Mara"));
     assert!(settle(text, &["Number"]).1.ends_with("Bo/Clerk<Al"));
+    let text = "ID,Name,Role,Onder\n1,Mara,Owner,0\n2,Al,Cook,1\n3,Bo,Clerk,2";
+    assert!(settle(text, &["manager"]).1.ends_with("Bo/Clerk<Al"));
+    assert!(settle(text, &["Something else"]).1.ends_with("Bo/Clerk<Mara"));
 }
 
 #[test]

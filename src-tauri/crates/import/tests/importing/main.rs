@@ -2,6 +2,7 @@
 
 mod doubts;
 mod exports;
+mod limits;
 mod outlines;
 mod packages;
 mod properties;

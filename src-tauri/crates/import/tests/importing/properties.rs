@@ -1,6 +1,6 @@
 //! Seeded random charts, written out in each format and read back.
 
-use bureau_org::{Chart, to_yaml};
+use bureau_org::{Chart, Step, plan_to_yaml, read_plan, to_yaml};
 use fastrand::Rng;
 
 use crate::*;
@@ -74,6 +74,34 @@ fn a_spoiled_file_gives_a_valid_company_or_an_error_that_names_it() {
         match read(name, spoiled(&text, rng)) {
             Ok(reading) => assert!(Chart::new(reading.company).is_ok(), "seed {seed}"),
             Err(error) => assert!(error.starts_with(name), "seed {seed}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn any_plan_reads_back_and_a_spoiled_one_gives_steps_or_an_error_that_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("plan.yaml");
+    let read = |text: &str| {
+        fs::write(&path, text).unwrap();
+        read_plan(&path).map_err(|error| error.to_string())
+    };
+    for seed in 0..100 {
+        let rng = &mut Rng::with_seed(seed);
+        let step = |one: Employee| Step {
+            assignee: one.id,
+            title: one.name,
+            task: rng.choice(["Note: be brief", "1.10", "no", "Two\n- lines # here", "写报告"]).unwrap().into(),
+            after: Vec::from_iter(one.reports_to),
+            attachments: rng.choice([None, Some(vec![]), Some(vec!["a, b.csv".to_owned()])]).unwrap(),
+            keep: rng.bool(),
+            ask_boss: rng.bool(),
+        };
+        let steps: Vec<Step> = random_company(&mut Rng::with_seed(seed)).0.employees.into_iter().map(step).collect();
+        let text = plan_to_yaml(&steps);
+        assert_eq!(read(&text), Ok(steps), "seed {seed}");
+        if let Err(error) = read(&spoiled(&text, rng)) {
+            assert!(error.contains("plan.yaml"), "seed {seed}: {error}");
         }
     }
 }

@@ -19,6 +19,9 @@ fn one_chart_is_read_however_it_is_laid_out() {
         "Employee ID,Position ID,Name,Role,Reports to position ID\n1,2,Mara Li,Owner,\n2,1,Ann Fox,Buyer,2\n3,3,Bob Ray,Clerk,1",
         "Wie,Wat,Onder\nMara Li,Owner,\nAnn Fox,Buyer,Mara Li\nBob Ray,Clerk,Ann Fox",
         "1,Mara Li,Owner,\n2,Ann Fox,Buyer,1\n3,Bob Ray,Clerk,2",
+        "1,Mara,Li,MLI,Owner,\n2,Ann,Fox,AFOX,Buyer,1\n3,Bob,Ray,BRAY,Clerk,2",
+        "Name,Role,Manager\nMara Li,Owner,,x\nAnn Fox,Buyer,Mara Li,y\nBob Ray,Clerk,Ann Fox,z",
+        "ID,Name,Role,Onder\n1,Mara Li,Owner,\n2,Ann Fox,Buyer,1\n3,Bob Ray,Clerk,2",
         "No,Name,Role\n1,Mara Li,Owner\n1.1,Ann Fox,Buyer\n1.1.1,Bob Ray,Clerk",
         "Level 1,Level 2,Level 3,Role\nMara Li,,,Owner\n,Ann Fox,,Buyer\n\n,,Bob Ray,Clerk",
         "Level 1,Level 2,Name,Role\n,,Mara Li,Owner\nMara Li,,Ann Fox,Buyer\nMara Li,Ann Fox,Bob Ray,Clerk",
@@ -48,6 +51,9 @@ fn names_roles_and_lines_may_each_be_missing() {
             ("Position,Reports to\nCEO,\nCTO,CEO", "/CEO, /CTO<CEO"),
             ("ID,Label,Parent\n1,Mara (Owner),\n2,Buyer,1", "Mara/Owner, /Buyer<Mara"),
             ("部门编码,部门名称,上级部门,部门负责人\nD1,总部,,张伟\nD2,财务部,D1,李娜", "张伟/总部, 李娜/财务部<张伟"),
+            ("账号,职务,直属上级\nmara,总经理,\nann,会计,mara", "mara/总经理, ann/会计<mara"),
+            ("Mail,Role,Manager\nm@x.example,Owner,\na@x.example,Buyer,m@x.example", "/Owner, /Buyer<Owner"),
+            ("ID,Name,Role,Children\n1,Al,Owner,0\n2,Bo,Buyer,1\n3,Cy,Cook,2", "Al/Owner, Bo/Buyer<Al, Cy/Cook<Al"),
             ("Employee,Boss\nMara,\nAnn,Mara", "Mara/Employee, Ann/Employee<Mara"),
             (
                 "ID,Name,Role,Level\n1,Mara,Owner,2\n2,Ann,Buyer,1\n3,Bo,Clerk,2",
@@ -80,6 +86,9 @@ fn what_is_unclear_is_refused_with_its_row() {
         );
     }
     assert_refused(read("shop.csv", "Code,Number,Name,Boss\n1,2,Mara,\n2,1,Al,1\n3,3,Bo,1"), "either of the columns");
+    let mostly_shifted = "Name,Role,ID,Manager,Desk\nMara,Owner,m,,A\nAl,Cook, head,a,Mara,B\nBo,Cook, second,b,Al,a";
+    assert_refused(read("shop.csv", mostly_shifted), "row 3: This row has more cells");
+    assert_refused(read("shop.csv", "ID,Name,Pets\n1,Al,0\n2,Bo,1\n3,Cy,2"), "or a count of something");
     assert_refused(read("sales.csv", "Region,Amount\nNorth,5\nSouth,6"), "No column of names or roles");
     assert_refused(read("shop.csv", "Name,Role,Manager\n"), "No employees");
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bureau_calls::{Failure, ModelProfile, MoveSpec, Reply, Request};
 use bureau_engine::{CompanyId, cost_of, most_input_tokens};
-use bureau_org::{Chart, Company, Employee, Limits, slug};
+use bureau_org::{Chart, Company, Employee, Limits, make_up_ids, slug};
 use bureau_words::{one_line, pick, say};
 use serde::Deserialize;
 use serde_json::json;
@@ -117,18 +117,17 @@ fn company_from(reply: Reply) -> Option<Company> {
     let mut employees: Vec<Employee> = Vec::new();
     for member in team.members.iter().take(MOST_MEMBERS) {
         let (role, responsibilities) = (line(&member.job_title, LONGEST_TITLE), line(&member.duties, LONGEST_DUTIES));
-        let stem = slug(&role);
+        let is_repeated = employees.iter().any(|one| one.role == role && one.responsibilities == responsibilities);
         // A small model may repeat itself until the list is full.
-        if stem.is_empty() || employees.iter().any(|one| one.role == role && one.responsibilities == responsibilities) {
+        if slug(&role).is_empty() || is_repeated {
             continue;
         }
         // Only someone listed earlier can be the manager, so there is no loop. Failing that, it is the lead.
         let named = member.manager.as_deref().map(slug);
         let manager = employees.iter().find(|one| Some(slug(&one.role)) == named).or(employees.first());
         let reports_to = manager.map(|one| one.id.clone());
-        let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
-        let id = ids.find(|id| employees.iter().all(|one| one.id != *id))?;
-        employees.push(Employee { id, role, reports_to, responsibilities, ..Employee::default() });
+        employees.push(Employee { role, reports_to, responsibilities, ..Employee::default() });
+        make_up_ids(&mut employees);
     }
     let name = Some(line(&team.team_name, LONGEST_TITLE)).filter(|name| !name.is_empty());
     let company =

@@ -1,6 +1,7 @@
 //! An outline: one person a line, each set in under their manager.
 
-use std::collections::HashSet;
+mod line;
+
 use std::path::Path;
 
 use bureau_org::FileError;
@@ -9,43 +10,21 @@ use bureau_words::{pick, say};
 use crate::Result;
 use crate::draft::{Draft, Origin};
 use crate::label::Labels;
-use crate::words::{Words, is_job_title, pattern, some_of, without_private_details};
+use crate::words::{Words, is_job_title, some_of, without_private_details};
+pub(crate) use line::{Line, TAB_STOP};
+use line::{Mark, restore_initials};
 
-pub(crate) const TAB_STOP: usize = 4;
-/// A longer line is a sentence, and the file is no outline.
-const MOST_WORDS: usize = 25;
-const MOST_LETTERS: usize = 200;
-
-/// What opens a line. Where the indents are equal, a new kind of mark is one level down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    None,
-    Bullet,
-    /// With as many `#`.
-    Heading(usize),
-    /// With as many parts: `1.2.1` has three.
-    Number(usize),
-    SmallLetter,
-    Capital,
-    Roman,
-    ChineseNumber,
-    Bracketed,
-}
-
-pub(crate) struct Line<'a> {
-    origin: Origin,
-    indent: usize,
-    mark: Mark,
-    text: &'a str,
-    /// The text with its mark.
-    whole: &'a str,
-    follows_gap: bool,
-}
+/// Room for the largest company, with its titles and notes.
+const MOST_LINES: usize = 20_000;
 
 pub(crate) fn read(path: &Path, text: &str) -> Result<Draft> {
     let mut lines = Vec::new();
     let mut follows_gap = false;
     for (line, number) in text.lines().zip(1..) {
+        if number > MOST_LINES && !line.trim().is_empty() {
+            let cause = pick("An outline can have 20,000 lines at most.", "大纲最多只能有 20,000 行。");
+            return Err(FileError::new(path, cause));
+        }
         let line = Line::new(Origin::line(path, number), 0, line, follows_gap);
         follows_gap = line.is_none();
         lines.extend(line);
@@ -65,93 +44,17 @@ pub(crate) fn read(path: &Path, text: &str) -> Result<Draft> {
     Ok(draft)
 }
 
-/// The "J." of "J. Smith" is no list's letter, since those run from A without a gap.
-fn restore_initials(lines: &mut [Line]) {
-    let lettered = lines.iter().filter(|line| line.mark == Mark::Capital);
-    let letters: HashSet<u8> = lettered.map(|line| line.whole.as_bytes()[0]).collect();
-    if letters.iter().any(|letter| !b"AVX".contains(letter) && !letters.contains(&(letter - 1))) {
-        for line in lines.iter_mut().filter(|line| line.mark == Mark::Capital) {
-            (line.mark, line.text) = (Mark::None, line.whole);
-        }
-    }
-}
-
-impl<'a> Line<'a> {
-    /// `set_in` is how far in a sheet holds the text. A line with no words, such as a rule, gives nothing.
-    pub fn new(origin: Origin, set_in: usize, line: &'a str, follows_gap: bool) -> Option<Self> {
-        let opening = pattern!(
-            r"(?x)^(?<indent>(?:[\s\u{200b}\u{feff}│┃║|>]|[├└┣┗╠╚╰╟╙┌][─━═┬-]*|[+`\\'][-─_]+|[─━_]+)*)
-            (?: (?<heading>\#+)\s*
-              | (?<number>[0-9]{1,3}(?:\.[0-9]{1,3})+\.?\s*|[0-9]{1,3}(?:[.)、．）]\s*|\s+))
-              | (?<roman>[IVX]{2,5}[.)]\s+|I[.)]\s+) | (?<small>(?:[a-z]|[ivx]{2,5})[.)]\s+) | (?<capital>[A-Z][.)]\s+)
-              | (?<chinese>[一二三四五六七八九十]+、\s*) | (?<bracketed>[(（]\w{1,3}[)）]\s*)
-              | (?<bullets>(?:[-–—+•◦▪▫■□●○‣·∙→↳➢►]>?\s*|\*+\s+|o\s+)+) )?"
-        );
-        let found = opening.captures(line)?;
-        let text = line[found[0].len()..].trim().trim_matches(['*', '`']);
-        let width = |column: usize, letter| match letter {
-            '\t' => (column / TAB_STOP + 1) * TAB_STOP,
-            '\u{3000}' => column + 2,
-            '\u{200b}' | '\u{feff}' => column,
-            _ => column + 1,
-        };
-        let mut indent = found["indent"].chars().fold(set_in, width);
-        let plain_marks = [
-            ("roman", Mark::Roman),
-            ("small", Mark::SmallLetter),
-            ("capital", Mark::Capital),
-            ("chinese", Mark::ChineseNumber),
-            ("bracketed", Mark::Bracketed),
-        ];
-        let mark = if let Some(hashes) = found.name("heading") {
-            Mark::Heading(hashes.len())
-        } else if let Some(number) = found.name("number") {
-            let parts = number.as_str().split(|letter: char| !letter.is_ascii_digit());
-            Mark::Number(parts.skip(1).filter(|part| !matches!(*part, "" | "0")).count() + 1)
-        } else if let Some(bullets) = found.name("bullets") {
-            // "--" is one level below "-".
-            indent += (bullets.as_str().chars().filter(|letter| !letter.is_whitespace()).count() - 1) * TAB_STOP;
-            Mark::Bullet
-        } else {
-            plain_marks.into_iter().find(|(name, _)| found.name(name).is_some()).map_or(Mark::None, |(_, mark)| mark)
-        };
-        let whole = line[found["indent"].len()..].trim();
-        let is_fence = line.trim_start().starts_with("```");
-        (text.chars().any(char::is_alphanumeric) && !is_fence).then_some(Line {
-            origin,
-            indent,
-            mark,
-            text,
-            whole,
-            follows_gap,
-        })
-    }
-
-    /// Whether this line is below an earlier one with the same indent and another mark.
-    fn nests_under(&self, above: &Line) -> bool {
-        match (above.mark, self.mark) {
-            (Mark::Heading(outer), Mark::Heading(inner)) | (Mark::Number(outer), Mark::Number(inner)) => inner > outer,
-            (Mark::Heading(_), _) => true,
-            (_, Mark::Heading(_) | Mark::None) => false,
-            (outer, inner) => outer != inner,
-        }
-    }
-
-    fn is_sentence(&self) -> bool {
-        self.text.split_whitespace().count() > MOST_WORDS || self.text.chars().count() > MOST_LETTERS
-    }
-}
-
-pub(crate) fn read_lines(path: &Path, lines: &[Line]) -> Result<Draft> {
-    let mut lines: Vec<&Line> = lines.iter().collect();
+pub(crate) fn read_lines(path: &Path, mut lines: &[Line]) -> Result<Draft> {
     let mut left_out = Vec::new();
-    while let [title, _, ..] = lines[..]
-        && is_title(title, &lines[1..])
+    while let [title, rest @ ..] = lines
+        && !rest.is_empty()
+        && is_title(title, rest)
     {
-        left_out.push(&*lines.remove(0).origin.place);
+        left_out.push(&*title.origin.place);
+        lines = rest;
     }
-    let managers = managers(&lines)?;
-    let asides = asides(&lines, &managers);
+    let managers = managers(lines)?;
+    let asides = asides(lines, &managers);
     let labels = Labels::of(lines.iter().map(|line| line.text));
     let mut draft = Draft::default();
     let (mut positions, mut with_details) = (vec![0; lines.len()], Vec::new());
@@ -198,7 +101,7 @@ pub(crate) fn read_lines(path: &Path, lines: &[Line]) -> Result<Draft> {
     Ok(draft)
 }
 
-fn is_title(first: &Line, rest: &[&Line]) -> bool {
+fn is_title(first: &Line, rest: &[Line]) -> bool {
     let is_only_heading =
         matches!(first.mark, Mark::Heading(_)) && rest.iter().all(|line| !matches!(line.mark, Mark::Heading(_)));
     let words = Words::of(first.text);
@@ -210,7 +113,7 @@ fn is_title(first: &Line, rest: &[&Line]) -> bool {
 }
 
 /// The position of each line's manager.
-fn managers(lines: &[&Line]) -> Result<Vec<Option<usize>>> {
+fn managers(lines: &[Line]) -> Result<Vec<Option<usize>>> {
     let mut managers = Vec::new();
     let mut open: Vec<usize> = Vec::new();
     for (at, line) in lines.iter().enumerate() {
@@ -225,7 +128,7 @@ fn managers(lines: &[&Line]) -> Result<Vec<Option<usize>>> {
         if let Some(peer) = open.iter().position(|&above| is_level(above) && lines[above].mark == line.mark) {
             open.truncate(peer);
         }
-        while open.pop_if(|above| is_level(*above) && !line.nests_under(lines[*above])).is_some() {}
+        while open.pop_if(|above| is_level(*above) && !line.nests_under(&lines[*above])).is_some() {}
         managers.push(open.last().copied());
         open.push(at);
     }
@@ -233,7 +136,7 @@ fn managers(lines: &[&Line]) -> Result<Vec<Option<usize>>> {
     let step = |at: usize| managers[at].map_or(0, |above: usize| lines[at].indent - lines[above].indent);
     let slips: Vec<usize> = (0..lines.len()).filter(|&at| step(at) == 1).collect();
     match slips.first() {
-        Some(&at) if (0..lines.len()).filter(|&at| step(at) > 1).count() >= slips.len() => Err(misaligned(lines[at])),
+        Some(&at) if (0..lines.len()).filter(|&at| step(at) > 1).count() >= slips.len() => Err(misaligned(&lines[at])),
         _ => Ok(managers),
     }
 }
@@ -248,7 +151,7 @@ fn misaligned(line: &Line) -> FileError {
 }
 
 /// Titles and notes: lines with nobody above or below them, which a blank line parts from the chart.
-fn asides(lines: &[&Line], managers: &[Option<usize>]) -> Vec<bool> {
+fn asides(lines: &[Line], managers: &[Option<usize>]) -> Vec<bool> {
     let first = managers.iter().flatten().next();
     let (Some(&first), Some(last)) = (first, managers.iter().rposition(Option::is_some)) else {
         return vec![false; lines.len()];
