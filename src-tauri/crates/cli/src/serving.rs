@@ -58,7 +58,9 @@ async fn work(office: &Office, model: &Model) -> Result<()> {
             trouble = change.trouble.inspect(|trouble| warn(trouble));
         }
         for event in change.log.iter().map(|entry| &entry.event).filter(|event| WORTH_A_LINE.contains(&event.kind)) {
-            say(&format!("{}  {}", office.time_in_words(event.at), of_goal(event.goal, &event.text)));
+            let cause = if event.kind == EventKind::Paused { event.detail.as_str() } else { "" };
+            let text = of_goal(event.goal, format!("{} {cause}", event.text).trim_end());
+            say(&format!("{}  {text}", office.time_in_words(event.at)));
         }
         for row in &change.sign_offs {
             // What cannot be saved is told above, and is no reason to end.

@@ -1,7 +1,6 @@
 //! Performing what the engine has asked for, once it is saved. Each outcome goes back to the clerk as an input.
 
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
 use bureau_calls::Failure;
 use bureau_engine::{Action, ActionState, CallStart, Effect, Files, Goal, GoalId, Input, TaskId, ToolUse};
@@ -14,6 +13,7 @@ use crate::clerk::{Clerk, Note, Running};
 use crate::feed::Publisher;
 use crate::filing::Filing;
 use crate::keeping::crashes::contained;
+use crate::keeping::suspension::within;
 use crate::tool_use::{Workplace, owner};
 
 /// Setting a document keeps a core busy, so a hundred at once would starve the window.
@@ -73,8 +73,7 @@ impl Clerk {
                         (None, None) => models.call(&start.model, &start.request).await,
                     }
                 };
-                let limit = Duration::from_secs(start.seconds_allowed.into());
-                ended(tokio::time::timeout(limit, answer).await.unwrap_or_else(|_| Err(too_slow(&start))))
+                ended(within(start.seconds_allowed, answer).await.unwrap_or_else(|| Err(too_slow(&start))))
             };
             self.spawn(work, broke)
         };

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use bureau_engine::{Filed, Files, Format, Goal, OutputFile};
 use bureau_org::{Company, slug};
 use bureau_publish::{Publication, PublishError};
-use bureau_store::{Records, plain_cause};
-use bureau_words::say;
+use bureau_store::Records;
+use bureau_words::{plain_cause, say};
 
 use crate::letterhead::letterhead_path;
 use crate::projects::{folder_of, open_project_reaching, project_in};
@@ -133,7 +133,7 @@ pub fn write_company(company: &Company, path: &Path) -> Result<()> {
 
 /// Writes to a path that the boss has chosen, which may be a link or a device such as standard output.
 pub fn export(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    fs::write(path, contents).map_err(|error| cannot_write(path, &error))
+    bureau_org::write_whole(path, contents.as_ref()).map_err(|error| cannot_write(path, &error))
 }
 
 pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Error {

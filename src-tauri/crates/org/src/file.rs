@@ -1,10 +1,10 @@
-//! Loading a file that the boss has given, and saying what is wrong with it.
+//! Loading and writing a file that the boss has named, and saying what is wrong with it.
 
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use bureau_words::{pick, say};
+use bureau_words::{pick, plain_cause, say};
 
 use crate::text;
 use crate::yaml::{Fault, Position};
@@ -24,7 +24,8 @@ impl FileError {
         Self { path: path.to_owned(), place: None, cause: cause.into() }
     }
 
-    pub fn unreadable(path: &Path, error: &dyn fmt::Display) -> Self {
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        let error = plain_cause(error);
         Self::new(path, say!("The file cannot be read: {error}.", "无法读取文件：{error}。"))
     }
 
@@ -81,4 +82,22 @@ pub fn read_at_most(megabytes: u64, content: impl Read, path: &Path) -> Result<V
         return Err(FileError::new(path, cause));
     }
     Ok(bytes)
+}
+
+/// A file that is there already stays as it was unless all of the new one fits on the disk.
+pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let earlier = fs::symlink_metadata(path).ok();
+    let (draft, directly) = (path.with_added_extension("unfinished"), || fs::write(path, contents));
+    // A link or a device is written through, and a protected file refuses.
+    if earlier.as_ref().is_some_and(|there| !there.is_file() || there.permissions().readonly()) {
+        return directly();
+    }
+    let mut file = match fs::File::create_new(&draft) {
+        Ok(file) => file,
+        Err(error) if error.kind() == io::ErrorKind::StorageFull => return Err(error),
+        Err(_no_draft_may_be_made_here) => return directly(),
+    };
+    let _not_on_every_disk = earlier.map(|there| file.set_permissions(there.permissions()));
+    let written = file.write_all(contents).and_then(|()| file.sync_all()).and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -19,7 +19,7 @@ pub use chart::Chart;
 pub use company::{Checks, Company, Employee, FieldKind, Limits, OutputField, SampleGoal, Stance, Step, Tool};
 pub use department::Department;
 pub use export::{plan_to_yaml, to_yaml};
-pub use file::{FileError, load, load_bytes, read_at_most};
+pub use file::{FileError, load, load_bytes, read_at_most, write_whole};
 pub use read::{Reading, assume_a_lead, make_up_ids, read_file, read_plan, read_text};
 pub use staffing::Appointment;
 pub use templates::{TEMPLATE_IDS, Template, sample_file, template, templates};

@@ -1,8 +1,8 @@
 use std::fmt;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::PathBuf;
 
-use bureau_words::{pick, say};
+use bureau_words::{plain_cause, say};
 use rusqlite::ErrorCode;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -48,17 +48,6 @@ impl From<rusqlite_migration::Error> for StoreError {
 impl From<bureau_org::Problem> for StoreError {
     fn from(_: bureau_org::Problem) -> Self {
         Self::Damaged
-    }
-}
-
-/// Why a file cannot be read or written, in words that follow a colon.
-pub fn plain_cause(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => pick("the disk is full", "磁盘已满").into(),
-        ErrorKind::ReadOnlyFilesystem => pick("it is read-only", "它是只读的").into(),
-        ErrorKind::PermissionDenied => pick("you do not have permission", "你没有权限").into(),
-        ErrorKind::NotFound => pick("there is no such file or folder", "没有这个文件或文件夹").into(),
-        _ => error.to_string().split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_lowercase(),
     }
 }
 

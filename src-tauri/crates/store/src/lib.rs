@@ -8,7 +8,7 @@ mod queries;
 use std::ops::Deref;
 
 use bureau_engine::Changes;
-pub use error::{Result, StoreError, plain_cause};
+pub use error::{Result, StoreError};
 pub use open::{DATABASE, FORMAT, Ownership, SET_ASIDE, make_private_folder};
 pub use queries::calls::CallRecord;
 pub use queries::chart_versions::ChartVersion;

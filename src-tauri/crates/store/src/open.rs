@@ -72,6 +72,7 @@ impl Store {
     }
 
     fn open_through(migrations: &[M], ownership: Ownership) -> Result<Self> {
+        has_records(&ownership.folder)?;
         let mut records = Records { db: Connection::open(ownership.folder.join(DATABASE))? };
         let version = format_version(&records.db, migrations).inspect_err(|_| {
             // Closing would otherwise move their journal into records that are to stay untouched.
@@ -102,9 +103,8 @@ fn keep_a_copy(records: &Records, folder: &Path, version: usize) -> Result<()> {
 impl Records {
     /// Works while another process owns the folder. A folder with no records reads as empty, and is not made.
     pub fn open(folder: &Path) -> Result<Self> {
-        let path = folder.join(DATABASE);
-        if path.exists() {
-            let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        if has_records(folder)? {
+            let db = Connection::open_with_flags(folder.join(DATABASE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
             if format_version(&db, MIGRATIONS)? > 0 {
                 return Ok(Self { db });
             }
@@ -112,6 +112,16 @@ impl Records {
         let mut db = Connection::open_in_memory()?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
         Ok(Self { db })
+    }
+}
+
+/// Records that may not be looked at, or that have been emptied, must not pass for a new Bureau's.
+fn has_records(folder: &Path) -> Result<bool> {
+    match folder.join(DATABASE).metadata() {
+        Ok(file) if file.len() == 0 && folder.join("projects").exists() => Err(StoreError::Damaged),
+        Ok(_) => Ok(true),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound || !folder.exists() => Ok(false),
+        Err(cause) => Err(StoreError::Folder(folder.to_owned(), cause)),
     }
 }
 

@@ -3,6 +3,7 @@
 //! Both languages stand side by side in the code, so neither can be missing.
 
 use std::borrow::Borrow;
+use std::io::{self, ErrorKind};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
@@ -96,6 +97,17 @@ pub fn count_words(text: &str) -> usize {
 /// Fixed words in the boss's language.
 pub fn pick<T>(english: T, chinese: T) -> T {
     Language::of_the_boss().pick(english, chinese)
+}
+
+/// Why a file cannot be read or written, in words that follow a colon.
+pub fn plain_cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => pick("the disk is full", "磁盘已满").into(),
+        ErrorKind::ReadOnlyFilesystem => pick("it is read-only", "它是只读的").into(),
+        ErrorKind::PermissionDenied => pick("you do not have permission", "你没有权限").into(),
+        ErrorKind::NotFound => pick("there is no such file or folder", "没有这个文件或文件夹").into(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_lowercase(),
+    }
 }
 
 /// Names in a row, with the commas of the boss's language.

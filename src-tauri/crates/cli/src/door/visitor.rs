@@ -2,16 +2,21 @@
 
 use std::io;
 use std::path::Path;
+use std::pin::pin;
+use std::time::Duration;
 
 use bureau_office::{Error, Result};
 use bureau_words::pick;
 use tokio::io::BufReader;
+use tokio::time::timeout;
 
 use super::socket::{self, Connected};
 use super::{Knock, Told, receive, send};
 use crate::caller::Surroundings;
 use crate::terminal::{self, Shown};
 use crate::{Exit, output};
+
+const LONGEST_SILENT_WAIT: Duration = Duration::from_secs(5);
 
 pub enum Visit {
     Ended(Exit),
@@ -24,12 +29,22 @@ pub enum Visit {
 /// Has the folder's owner run this process's subcommand.
 pub async fn visit(data: &Path, is_order: bool) -> Result<Visit> {
     let knock = Knock { arguments: std::env::args_os().collect(), surroundings: Surroundings::here(), is_order };
-    let knocking = async {
+    let mut knocking = pin!(async {
         let mut stream = BufReader::new(socket::connect(data).await?);
         send(&mut stream, &knock).await?;
         io::Result::Ok((receive(&mut stream).await?, stream))
+    });
+    let answer = match timeout(LONGEST_SILENT_WAIT, &mut knocking).await {
+        Ok(answer) => answer,
+        Err(_) => {
+            output::warn(pick(
+                "The Bureau that is running does not answer, and may be suspended. Waiting for it; Ctrl-C gives up.",
+                "运行中的 Bureau 没有回应，可能已被挂起。正在等待；按 Ctrl-C 放弃。",
+            ));
+            knocking.await
+        }
     };
-    let stream = match knocking.await {
+    let stream = match answer {
         Ok((Told::Welcome, stream)) => stream,
         Ok(_) => return Ok(Visit::TurnedAway),
         Err(_) => return Ok(Visit::NobodyIn),

@@ -180,6 +180,19 @@ async fn a_repeated_hour_runs_once_and_a_run_under_a_wrong_date_silences_nothing
 }
 
 #[tokio::test]
+async fn a_routine_that_was_set_up_under_a_wrong_date_does_not_wait_for_that_date() {
+    let (world, machine) = (World::new(), FakeMachine::at("2027-12-24T12:00[Europe/Berlin]"));
+    let office = machine.start(&world).await;
+    let terms = routine(hire(&office, &world).await, "Count the OOLONG", Days::Day, "9:00");
+    office.save_routine(None, RoutineTerms { project: Some("Tea".into()), ..terms }, <_>::default()).await.unwrap();
+    let mut month = Month { world, machine, office, boss_is_in: true, read_up_to: 0, runs: Vec::new() };
+    month.jump_to("06-01T12:00").await;
+    month.jump_to("06-02T09:00").await;
+    assert_eq!(month.runs_of("Tea"), ["06-01T12:00", "06-02T09:00"]);
+    month.office.close().await;
+}
+
+#[tokio::test]
 async fn a_short_month_runs_on_its_last_day_and_weekdays_skip_the_weekend() {
     let world = World::new();
     let office = FakeMachine::at("2027-02-05T09:00[UTC]").open(&world).await;

@@ -28,8 +28,12 @@ impl Serving {
         serving
     }
 
+    fn signal(&self, name: &str) {
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status().unwrap();
+    }
+
     fn terminate(mut self) -> Option<i32> {
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", self.0.id())]).status().unwrap();
+        self.signal("TERM");
         self.0.wait().unwrap().code()
     }
 }
@@ -102,6 +106,23 @@ fn a_run_is_seen_through_where_serve_signs_for_it() {
     for _round in 0..5 {
         assert_eq!(world.ok("run team.yaml Tea --json --formats md").json()["status"], "delivered");
     }
+}
+
+#[test]
+fn serve_says_why_a_goal_pauses_and_a_command_says_that_it_waits_for_a_suspended_serve() {
+    let world = World::new();
+    world.script(|_| Say::Refusal(401));
+    let mut serving = Serving::spawn(&world, "MODEL");
+    let mut lines = BufReader::new(serving.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    lines.next();
+    world.bureau("run team.yaml Tea").exits(3);
+    assert!(lines.find(|line| line.contains("paused")).unwrap().contains("key"));
+
+    serving.signal("STOP");
+    let mut order = world.command("stop 1").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let said = BufReader::new(order.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    serving.signal("CONT");
+    assert!(order.wait().unwrap().success() && said.contains("may be suspended"), "{said}");
 }
 
 #[tokio::test]

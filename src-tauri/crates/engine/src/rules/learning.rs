@@ -128,7 +128,7 @@ impl Case<'_> {
             card.reworks += task.times_sent_back;
             card.calls += task.calls;
             card.spent += task.spent;
-            *milliseconds += task.milliseconds_at_work();
+            *milliseconds += task.milliseconds_at_work(self.limits().call_seconds);
         }
         let card = |(employee, (card, milliseconds)): (&str, (Scorecard, i64))| Scorecard {
             employee: employee.to_owned(),
@@ -204,9 +204,10 @@ impl Task {
             .then_some(self.state == TaskState::Done && self.times_sent_back == 0)
     }
 
-    fn milliseconds_at_work(&self) -> i64 {
+    /// A spell that seems longer than any call may be was slept through, or the clock jumped.
+    fn milliseconds_at_work(&self, longest_seconds: u32) -> i64 {
         let at_work =
             self.history.windows(2).filter(|pair| matches!(pair[0].state, TaskState::Thinking | TaskState::UsingTool));
-        at_work.map(|pair| (pair[1].since.0 - pair[0].since.0).max(0)).sum()
+        at_work.map(|pair| (pair[1].since.0 - pair[0].since.0).clamp(0, i64::from(longest_seconds) * 1000)).sum()
     }
 }

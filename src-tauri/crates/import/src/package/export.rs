@@ -5,8 +5,8 @@ use std::fs;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-use bureau_org::{Checks, Company, Employee, FileError, Limits, slug, yaml};
-use bureau_words::{listed, pick, say};
+use bureau_org::{Checks, Company, Employee, FileError, Limits, slug, write_whole, yaml};
+use bureau_words::{listed, pick, plain_cause, say};
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
@@ -22,7 +22,7 @@ pub fn write_package(company: &Company, path: &Path) -> Result<Vec<String>> {
     let top = Some(slug(&company.name)).filter(|top| !top.is_empty()).unwrap_or_else(|| "company".into());
     let pages = pages(company, &top);
     let written = match Packing::of(path) {
-        Some(packing) => pack(packing, &top, &pages).and_then(|bytes| fs::write(path, bytes)),
+        Some(packing) => pack(packing, &top, &pages).and_then(|bytes| write_whole(path, &bytes)),
         // Employees left from an earlier package would join this one.
         None if fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_some()) => {
             return Err(FileError::new(
@@ -39,6 +39,7 @@ pub fn write_package(company: &Company, path: &Path) -> Result<Vec<String>> {
         }),
     };
     written.map_err(|error| {
+        let error = plain_cause(&error);
         FileError::new(path, say!("The package cannot be written: {error}.", "无法写入公司包：{error}。"))
     })?;
     Ok(losses(company).into_iter().collect())

@@ -97,7 +97,10 @@ impl Files {
         let source = self.source.clone();
         let walk = walkdir::WalkDir::new(&source).max_depth(DEEPEST_FOLDER).into_iter();
         for entry in walk.filter_entry(|entry| !PASSED_OVER.iter().any(|name| entry.file_name() == *name)) {
-            let entry = entry.map_err(|error| FileError::unreadable(error.path().unwrap_or(&source), &error))?;
+            let entry = entry.map_err(|error| {
+                let path = error.path().unwrap_or(&source).to_owned();
+                FileError::unreadable(&path, &error.into())
+            })?;
             let inside = entry.path().strip_prefix(&source).unwrap_or(entry.path()).to_string_lossy();
             let is_link = !entry.file_type().is_file() && !entry.file_type().is_dir();
             if let Some(name) = self.wanted(&inside, is_link)? {

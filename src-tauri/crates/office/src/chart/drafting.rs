@@ -1,7 +1,5 @@
 //! "Describe the team you need": one call to the default model, whose answer becomes a chart for the boss to edit.
 
-use std::time::Duration;
-
 use bureau_calls::{Failure, ModelProfile, MoveSpec, Reply, Request};
 use bureau_engine::{CompanyId, cost_of, most_input_tokens};
 use bureau_org::{Chart, Company, Employee, Limits, make_up_ids, slug};
@@ -9,6 +7,7 @@ use bureau_words::{one_line, pick, say};
 use serde::Deserialize;
 use serde_json::json;
 
+use crate::keeping::suspension::within;
 use crate::reader::company_in;
 use crate::{Error, Office, Result};
 
@@ -65,7 +64,7 @@ impl Office {
         reservation.iter_mut().for_each(|one| one.cost = worst_case);
 
         let too_slow = say!("The model gave no answer within {seconds} seconds.", "模型在 {seconds} 秒内没有回答。");
-        let call = tokio::time::timeout(Duration::from_secs(seconds.into()), self.0.models.call(&model.name, &request));
+        let call = within(seconds, self.0.models.call(&model.name, &request));
         let outcome = call.await.unwrap_or(Err(Failure::Broken(too_slow)));
         if let Some(mut reservation) = reservation {
             reservation.cost = cost_of(&outcome, model.price, worst_case);

@@ -61,9 +61,10 @@ pub(super) fn most_unpacked(packed_bytes: u64) -> u64 {
 pub fn back_up(data: &Path, file: &Path) -> Result<Contents> {
     let failed = |error: io::Error| cannot_write(file, &error);
     let (data, file) = (std::path::absolute(data).map_err(failed)?, std::path::absolute(file).map_err(failed)?);
+    let records = Records::open(&data)?;
     let scratch = tempfile::tempdir_in(checked_folder(&data, &file)?).map_err(failed)?;
     let (snapshot, draft) = (scratch.path().join(DATABASE), scratch.path().join("draft"));
-    Records::open(&data)?.copy_to(&snapshot).map_err(|error| match error {
+    records.copy_to(&snapshot).map_err(|error| match error {
         StoreError::DiskFull => failed(ErrorKind::StorageFull.into()),
         other => other.into(),
     })?;

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use bureau_calls::ToolCall;
 use bureau_engine::{CompanyId, Goal, GoalId, Input};
-use bureau_store::{Project, plain_cause};
+use bureau_store::Project;
 use bureau_tools::files::History;
-use bureau_words::say;
+use bureau_words::{plain_cause, say};
 
 use super::restore::leads_down;
 use crate::attachments::library_path;

@@ -6,13 +6,13 @@ mod deleting;
 pub(crate) mod outages;
 mod report;
 mod restore;
+pub(crate) mod suspension;
 
 use std::io;
 use std::path::Path;
 
 pub use backup::{Contents, back_up};
-use bureau_store::plain_cause;
-use bureau_words::say;
+use bureau_words::{plain_cause, say};
 pub use report::problem_report;
 pub use restore::Unpacked;
 

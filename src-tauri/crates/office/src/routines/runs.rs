@@ -26,9 +26,11 @@ impl Routine {
             return Ok(None);
         }
         let schedule = &self.terms.schedule;
+        // It was set up under a wrong date, and must not wait for that date to come.
+        let is_armed_ahead = self.armed_at > time_of(&now.saturating_add(DAYS_A_RUN_STANDS_FOR.days()));
         for slot in schedule.latest(now).into_iter().chain(schedule.coming(now)) {
             let (first, last) = (slot.on_the_wall, slot.on_the_wall.saturating_add(DAYS_A_RUN_STANDS_FOR.days()));
-            if time_of(&slot.moment) > self.armed_at
+            if (is_armed_ahead || time_of(&slot.moment) > self.armed_at)
                 && !records.has_run_between(id, &first.to_string(), &last.to_string())?
             {
                 return Ok(Some(slot));

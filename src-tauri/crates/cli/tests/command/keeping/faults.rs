@@ -57,6 +57,10 @@ fn a_full_disk_holds_the_answers_that_come_and_the_work_goes_on_once_there_is_ro
     let said = shell.run(&world, "echo old > small/b.zip; $bureau backup small/b.zip");
     assert_plain(&said, "small/b.zip cannot be written: the disk is full");
     assert_eq!(shell.run(&world, "ls -A small; cat small/b.zip"), "b.zip\nold\nexit 0\n");
+    for line in ["export Teahouse --out", "record 1 --out", "brief --html"] {
+        assert_plain(&shell.run(&world, &format!("$bureau {line} small/b.zip")), "written: the disk is full");
+        assert_eq!(shell.run(&world, "ls -A small; cat small/b.zip"), "b.zip\nold\nexit 0\n");
+    }
 
     const FILL: &str = "cat /dev/zero > data/filler 2>/dev/null";
     assert_plain(&shell.run(&world, &format!("{FILL}; $bureau {RESUME}")), "full");
@@ -121,6 +125,17 @@ fn damaged_records_are_left_as_they_are_and_a_backup_takes_their_place() {
     assert_eq!(world.read(DOCUMENT), undisturbed_document());
 }
 
+#[test]
+fn records_that_were_emptied_or_cannot_be_looked_at_do_not_pass_for_new_ones() {
+    let world = World::new();
+    world.ok("run team.yaml Tea MODEL --yes --formats md");
+    world.write("data/bureau.db", "");
+    for command in ["goals", RESUME, "backup b.zip"] {
+        assert_plain(&world.bureau(command).exits(1).err, "records are damaged");
+    }
+    assert_plain(&world.bureau("approvals --data team.yaml").exits(1).err, "cannot use the data folder");
+}
+
 fn tea(company: u32) -> NewGoal {
     NewGoal { company, text: "Tea".into(), skip_plan_sign_off: true, budget: Some(dollars(99)), ..NewGoal::default() }
 }
@@ -170,6 +185,6 @@ async fn a_clock_that_jumps_during_every_call_harms_neither_the_goal_nor_the_boo
     let months = office.costs(company, None).unwrap().months;
     let calls = months.iter().map(|month| office.costs(company, Some(month)).unwrap().total.spending.calls);
     assert_eq!((calls.sum::<u32>(), world.asked().len()), (4, 4));
-    assert!(office.scorecards(company, None).unwrap().iter().all(|card| card.seconds < 100 * 24 * 3600));
+    assert!(office.scorecards(company, None).unwrap().iter().all(|card| card.seconds <= 600));
     office.close().await;
 }
