@@ -50,8 +50,8 @@ impl Unfit {
     fn in_words(self) -> &'static str {
         match self {
             Self::TooLarge => pick(
-                "holds more than 50 MB: use a Word file with only the letterhead in it",
-                "超过了 50 MB：请使用只含信头的 Word 文件",
+                "holds more than 50 MB, too many pages or too large a picture: use a Word file with only the letterhead in it",
+                "超过了 50 MB，或页数太多、图片太大：请使用只含信头的 Word 文件",
             ),
             Self::NotWord => pick(
                 "is not a Word file: save it from Word as .docx or .dotx",

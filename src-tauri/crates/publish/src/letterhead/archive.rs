@@ -2,18 +2,22 @@
 
 use std::io::{Cursor, Read};
 
-use roxmltree::Node;
+use roxmltree::{Error, Node, ParsingOptions};
 
 use crate::error::Unfit;
 use crate::package::{Package, Part, Relation, W, relations_of};
 
 const MOST_BYTES: u64 = 50 << 20;
-/// The parser recurses, and running out of stack cannot be caught.
+/// Of all its pictures together, which the PDF has to unpack.
+const MOST_PIXELS: usize = 50_000_000;
+/// Of one part: a few hundred pages.
+const MOST_NODES: u32 = 1_000_000;
 const DEEPEST: usize = 120;
 
 pub struct Archive<'a> {
     zip: zip::ZipArchive<Cursor<&'a [u8]>>,
     bytes_left: u64,
+    pixels_left: usize,
     content_types: String,
 }
 
@@ -27,7 +31,7 @@ impl<'a> Archive<'a> {
             [b'P', b'K', ..] => Unfit::Damaged,
             _ => Unfit::NotWord,
         })?;
-        let mut archive = Self { zip, bytes_left: MOST_BYTES, content_types: String::new() };
+        let mut archive = Self { zip, bytes_left: MOST_BYTES, pixels_left: MOST_PIXELS, content_types: String::new() };
         let content_types = archive.bytes("[Content_Types].xml")?.ok_or(Unfit::NotWord)?;
         archive.content_types = String::from_utf8(content_types).map_err(|_| Unfit::Damaged)?;
         Ok(archive)
@@ -65,6 +69,8 @@ impl<'a> Archive<'a> {
             if part.content_type.ends_with("+xml") && part.content_type.contains("officedocument") {
                 parse(&part.bytes)?;
             }
+            let pixels = imagesize::blob_size(&part.bytes).map_or(0, |size| size.width.saturating_mul(size.height));
+            self.pixels_left = self.pixels_left.checked_sub(pixels).ok_or(Unfit::TooLarge)?;
             for relation in &part.relations {
                 match relation.is_external {
                     false => wanted.push(relation.target.clone()),
@@ -120,15 +126,14 @@ fn resolved(from: &str, target: &str) -> String {
 
 pub fn parse(bytes: &[u8]) -> Result<roxmltree::Document<'_>, Unfit> {
     let text = str::from_utf8(bytes).map_err(|_| Unfit::Damaged)?;
-    let mut depth = 0usize;
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['?', '!'])) {
-        let is_empty = tag.split('>').next().is_some_and(|inside| inside.ends_with('/'));
-        depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!is_empty) };
-        if depth > DEEPEST {
-            return Err(Unfit::Damaged);
-        }
+    match roxmltree::Document::parse_with_options(
+        text,
+        ParsingOptions { nodes_limit: MOST_NODES, ..Default::default() },
+    ) {
+        Ok(xml) if xml.descendants().all(|node| node.ancestors().nth(DEEPEST).is_none()) => Ok(xml),
+        Err(Error::NodesLimitReached) => Err(Unfit::TooLarge),
+        _ => Err(Unfit::Damaged),
     }
-    roxmltree::Document::parse(text).map_err(|_| Unfit::Damaged)
 }
 
 /// The first element of this name at or under `node`, in any namespace.

@@ -1,7 +1,5 @@
 //! A header or footer reduced to what the PDF can draw: lines of text, pictures and rules.
 
-use std::sync::Arc;
-
 use roxmltree::Node;
 
 use super::archive::{colour, find, parse, value};
@@ -38,7 +36,8 @@ pub enum Piece {
 }
 
 pub struct Picture {
-    pub bytes: Arc<Vec<u8>>,
+    /// The name of the part that holds it.
+    pub part: String,
     pub width: f32,
     pub height: f32,
     pub align: Align,
@@ -135,7 +134,7 @@ impl Letterhead {
         };
         let asked = find(drawing, "positionH").and_then(|position| find(position, "align"));
         Some(Picture {
-            bytes: self.package.0.get(target)?.bytes.clone().into(),
+            part: target.clone(),
             width,
             height,
             align: asked.map_or(align, |asked| aligned(asked.text())),

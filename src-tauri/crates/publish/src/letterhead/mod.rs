@@ -6,7 +6,7 @@ mod band;
 use std::collections::BTreeMap;
 
 use archive::{Archive, colour, find, parse, value};
-pub use band::{Band, PAGE_COUNT, PAGE_NUMBER, Picture, Piece};
+pub use band::{Band, PAGE_COUNT, PAGE_NUMBER, Piece};
 use roxmltree::Node;
 
 use crate::PublishError;

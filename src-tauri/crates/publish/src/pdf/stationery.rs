@@ -8,7 +8,7 @@ use krilla::image::Image;
 use super::Setter;
 use super::drawing::{Drawing, Mark};
 use super::typeset::Type;
-use crate::letterhead::{Band, Edge, Letterhead, PAGE_COUNT, PAGE_NUMBER, Pages, Picture, Piece};
+use crate::letterhead::{Band, Edge, Letterhead, PAGE_COUNT, PAGE_NUMBER, Pages, Piece};
 use crate::look::{INK, MUTED, is_legible};
 use crate::model::Align;
 
@@ -18,6 +18,8 @@ const CLEARANCE: f32 = 14.0;
 pub struct Stationery<'a> {
     letterhead: Option<&'a Letterhead>,
     bands: BTreeMap<Pages, [Band; 2]>,
+    /// By their parts' names. Unpacking one is slow, so it is not done again for each page.
+    pictures: BTreeMap<&'a str, Image>,
     /// The room on the first page, on even pages, and on odd ones.
     rooms: Vec<Range<f32>>,
 }
@@ -40,7 +42,9 @@ impl Setter<'_> {
             [Edge::Header, Edge::Footer].map(|edge| letterhead.map(|one| one.band(edge, pages)).unwrap_or_default())
         };
         let bands = [Pages::First, Pages::Even, Pages::Default].map(|pages| (pages, bands(pages))).into();
-        let mut stationery = Stationery { letterhead, bands, rooms: Vec::new() };
+        let parts = letterhead.iter().flat_map(|letterhead| &letterhead.package.0);
+        let pictures = parts.filter_map(|(name, part)| Some((name.as_str(), decoded(&part.bytes)?))).collect();
+        let mut stationery = Stationery { letterhead, bands, pictures, rooms: Vec::new() };
         stationery.rooms = (0..3).map(|page| self.furniture(&stationery, page, 3).room).collect();
         stationery
     }
@@ -49,7 +53,8 @@ impl Setter<'_> {
         let (look, mut drawing) = (self.look.clone(), Drawing::default());
         let pages = stationery.letterhead.map_or(Pages::Default, |letterhead| letterhead.pages_of(page));
         let bands = &stationery.bands[&pages];
-        let [header, mut footer] = bands.each_ref().map(|band| self.band(band, (page + 1, count), &mut drawing));
+        let [header, mut footer] =
+            bands.each_ref().map(|band| self.band(band, stationery, (page + 1, count), &mut drawing));
         let is_title_page = pages == Pages::First || (page == 0 && self.document.has_cover);
         if !is_title_page && !bands.iter().any(Band::has_page_number) {
             let (face, width) = (Type::new(8.0, MUTED), look.text_width());
@@ -69,13 +74,14 @@ impl Setter<'_> {
     }
 
     /// Pictures with a place of their own on the paper go straight onto `paper`.
-    fn band(&mut self, band: &Band, numbers: (usize, usize), paper: &mut Drawing) -> Drawing {
+    fn band(&mut self, band: &Band, stationery: &Stationery, numbers: (usize, usize), paper: &mut Drawing) -> Drawing {
         let mut rows = Vec::new();
         for columns in &band.0 {
             let mut row = Drawing::default();
             for column in columns {
                 let [left, width] = [column.from, column.to - column.from].map(|share| share * self.look.text_width());
-                let pieces = column.pieces.iter().map(|piece| self.piece(piece, (left, width), numbers, paper));
+                let pieces =
+                    column.pieces.iter().map(|piece| self.piece(piece, stationery, (left, width), numbers, paper));
                 let stack = Drawing::stack(pieces.collect());
                 row.height = row.height.max(stack.height);
                 row.place(stack, left, 0.0);
@@ -88,6 +94,7 @@ impl Setter<'_> {
     fn piece(
         &mut self,
         piece: &Piece,
+        stationery: &Stationery,
         (left, width): (f32, f32),
         (page, count): (usize, usize),
         paper: &mut Drawing,
@@ -110,7 +117,7 @@ impl Setter<'_> {
                 drawing.fill(0.0, 2.5, width, 0.75, colour.unwrap_or(INK));
             }
             Piece::Picture(picture) => {
-                let Some(image) = decoded(picture) else { return drawing };
+                let Some(image) = stationery.pictures.get(picture.part.as_str()).cloned() else { return drawing };
                 let mark = Mark::Picture { image, width: picture.width, height: picture.height };
                 let origin = self.look.left + left;
                 let x = picture.x.unwrap_or(origin + picture.align.offset(width - picture.width));
@@ -125,13 +132,13 @@ impl Setter<'_> {
     }
 }
 
-/// `None` for a kind of picture that a PDF cannot hold, such as EMF.
-fn decoded(picture: &Picture) -> Option<Image> {
-    let data = picture.bytes.clone().into();
-    match picture.bytes.as_slice() {
-        [0x89, b'P', ..] => Image::from_png(data, true).ok(),
-        [0xFF, 0xD8, ..] => Image::from_jpeg(data, true).ok(),
-        [b'G', b'I', b'F', ..] => Image::from_gif(data, true).ok(),
+/// `None` for what is no picture, and for a kind of picture that a PDF cannot hold, such as EMF.
+fn decoded(bytes: &[u8]) -> Option<Image> {
+    let data = || bytes.to_vec().into();
+    match bytes {
+        [0x89, b'P', ..] => Image::from_png(data(), true).ok(),
+        [0xFF, 0xD8, ..] => Image::from_jpeg(data(), true).ok(),
+        [b'G', b'I', b'F', ..] => Image::from_gif(data(), true).ok(),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use bureau_publish::{Publication, check_letterhead};
+use bureau_publish::{Publication, check_letterhead, pdf, word};
 
 use crate::reading::{Pdf, W, Zip};
 use crate::{REPORT, publication};
@@ -11,6 +11,10 @@ const LOGO: &[u8] = b"GIF89a\x01\0\x01\0\x80\0\0\xcc\0\0\0\0\0,\0\0\0\0\x01\0\x0
 
 /// A template as Chinese Word saves it, with numbers for style ids. `change` replaces text in every part.
 fn template(change: (&str, &str)) -> Vec<u8> {
+    template_with(LOGO, change)
+}
+
+fn template_with(logo: &[u8], change: (&str, &str)) -> Vec<u8> {
     let part = |root: &str, inside: &str| format!(r#"<w:{root} xmlns:w="{W}" xmlns:r="{R}">{inside}</w:{root}>"#);
     let relations = |list: &[(&str, &str)]| {
         let one = |(kind, to): &(&str, &str)| format!(r#"<Relationship Id="{kind}" Type="{R}/{kind}" Target="{to}"/>"#);
@@ -53,7 +57,7 @@ fn template(change: (&str, &str)) -> Vec<u8> {
     ];
     let parts = parts.map(|(name, xml)| (name, xml.replace(change.0, change.1).into_bytes()));
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in parts.into_iter().chain([("word/media/logo.gif", LOGO.to_vec())]) {
+    for (name, bytes) in parts.into_iter().chain([("word/media/logo.gif", logo.to_vec())]) {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(&bytes).unwrap();
     }
@@ -111,8 +115,28 @@ fn a_file_that_cannot_serve_is_refused_by_name_and_cause() {
         (template((r#"w:left="1100""#, r#"w:left="11000""#)), "leaves too little"),
         (template((r#"media/logo.gif""#, r#"https://example.com/a.gif" TargetMode="External""#)), "links to a picture"),
         (template(("Northwind", &" ".repeat(51 << 20))), "holds more than 50 MB"),
+        (template_with(&[b"GIF89a\xff\xff\xff\xff", &LOGO[10..]].concat(), ("", "")), "holds more than 50 MB"),
+        (template(("Northwind", &(r#"<a b="/>">"#.repeat(200) + &"</a>".repeat(200)))), "is damaged"),
     ] {
         let error = check_letterhead("ours.dotx", &bytes).unwrap_err().to_string();
         assert!(error.starts_with(&format!("“ours.dotx” {cause}")), "{error}");
     }
+}
+
+#[test]
+fn a_letterhead_with_any_odd_value_is_refused_or_gives_both_files() {
+    let values =
+        ["12240", "15840", "2000", "1100", "254000", "508000", "8A1538", "default", "page", "image", "Normal", "\"9\""];
+    let odd = ["", "0", "-1", "NaN", "1e30", "99999999999", "first", "even", "中", "\"4294967295\""];
+    let mut served = 0;
+    for seed in 0..40 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let change = (values[random.usize(..values.len())], odd[random.usize(..odd.len())]);
+        if check_letterhead("ours.dotx", &template(change)).is_ok() {
+            let note = Publication { letterhead: Some(template(change)), ..publication("# Lunch\n\n1. At noon.") };
+            assert_eq!((word(&note).err(), pdf(&note).err()), (None, None), "{change:?}");
+            served += 1;
+        }
+    }
+    assert!(served > 10);
 }
