@@ -102,7 +102,7 @@ impl Office {
                 NeedKind::WebSearch => match self.tool_settings()?.search {
                     SearchService::Wikipedia => false,
                     SearchService::SearXNG { .. } => true,
-                    with_key => bureau_tools::has_search_key(&with_key).await,
+                    with_key => with_key.has_key().await,
                 },
                 NeedKind::Sandbox => self.0.toolbox.has_sandbox(),
             };

@@ -41,10 +41,8 @@ pub(crate) fn outfit(settings: &ToolSettings) -> Outfit {
 
 pub fn search_service_name(service: &SearchService) -> String {
     match service {
-        SearchService::Wikipedia => "Wikipedia".into(),
         SearchService::SearXNG { url } => url.clone(),
-        SearchService::Brave => "Brave".into(),
-        SearchService::Tavily => "Tavily".into(),
+        other => other.name().into(),
     }
 }
 
@@ -57,7 +55,7 @@ impl Reader {
 impl Office {
     pub async fn tools(&self) -> Result<ToolsView> {
         let settings = self.tool_settings()?;
-        let has_search_key = bureau_tools::has_search_key(&settings.search).await;
+        let has_search_key = settings.search.has_key().await;
         Ok(ToolsView { settings, has_sandbox: self.0.toolbox.has_sandbox(), has_search_key })
     }
 
@@ -76,7 +74,7 @@ impl Office {
         .await
     }
 
-    /// With no key given, one that is already saved is kept.
+    /// With no key given, one that is already saved is kept. The key of the service that is left is removed.
     pub async fn set_search(&self, service: SearchService, key: Option<String>) -> Result<()> {
         if matches!(&service, SearchService::SearXNG { url } if !url.starts_with("http://") && !url.starts_with("https://"))
         {
@@ -86,12 +84,14 @@ impl Office {
             )));
         }
         if let Some(key) = key.filter(|key| !key.trim().is_empty()) {
-            bureau_tools::save_search_key(&service, &key).await.map_err(Error::bad_input)?;
+            service.save_key(&key).await.map_err(Error::bad_input)?;
         }
-        if matches!(service, SearchService::Brave | SearchService::Tavily)
-            && !bureau_tools::has_search_key(&service).await
-        {
+        if service.needs_key() && !service.has_key().await {
             return Err(Error::bad_input(pick("That search service needs its key.", "这项搜索服务需要密钥。")));
+        }
+        let before = self.tool_settings()?.search;
+        if before != service {
+            before.forget_key().await.map_err(Error::bad_input)?;
         }
         self.edit_tools(|settings| {
             settings.search = service;

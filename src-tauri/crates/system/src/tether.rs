@@ -27,32 +27,20 @@ impl Drop for Tethered {
     }
 }
 
-/// A shell that leads the child's process group and reads a pipe that only Bureau holds. When the pipe closes, as
-/// the kernel sees to even after `kill -9`, the shell kills the group.
+/// It leads the child's process group, and kills that group.
 ///
 /// `PR_SET_PDEATHSIG` would not do: it is Linux's alone, fires when the spawning thread ends, and misses grandchildren.
 #[cfg(unix)]
-struct Tether(Child);
+type Tether = crate::Epilogue;
 
 #[cfg(unix)]
 impl Tethered {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
-        use std::process::Stdio;
 
-        // The shell comes first, so that the child is never unwatched.
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"]).env_clear().process_group(0);
-        let tether = Tether(shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
-        Ok(Self { child: command.process_group(tether.0.id().cast_signed()).spawn()?, _tether: tether })
-    }
-}
-
-#[cfg(unix)]
-impl Drop for Tether {
-    fn drop(&mut self) {
-        // Waiting closes the pipe first.
-        let _ = self.0.wait();
+        // The tether comes first, so that the child is never unwatched.
+        let tether = Tether::prepare("kill -s KILL 0")?;
+        Ok(Self { child: command.process_group(tether.group()).spawn()?, _tether: tether })
     }
 }
 

@@ -1,19 +1,37 @@
 //! Starting another program, and listening to it.
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, ErrorKind::BrokenPipe};
 use std::process::{Command, Stdio};
 
 use bureau_system::Tethered;
 use tokio::io::{AsyncRead, AsyncReadExt};
+use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 
-pub fn start(mut command: Command, input: Stdio) -> io::Result<Tethered> {
+pub struct Started {
+    pub process: Tethered,
+    pub output: ChildStdout,
+    pub complaints: ChildStderr,
+}
+
+pub fn start(mut command: Command, input: Stdio) -> io::Result<Started> {
     #[cfg(windows)]
     const NO_WINDOW: u32 = 0x0800_0000;
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut command, NO_WINDOW);
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-    Tethered::spawn(command)
+    let mut process = Tethered::spawn(command)?;
+    Ok(Started {
+        output: ChildStdout::from_std(process.child().stdout.take().ok_or(BrokenPipe)?)?,
+        complaints: ChildStderr::from_std(process.child().stderr.take().ok_or(BrokenPipe)?)?,
+        process,
+    })
+}
+
+/// For a program that is talked to.
+pub fn start_with_input(command: Command) -> io::Result<(ChildStdin, Started)> {
+    let mut started = start(command, Stdio::piped())?;
+    Ok((ChildStdin::from_std(started.process.child().stdin.take().ok_or(BrokenPipe)?)?, started))
 }
 
 /// The start and the end of an output of any length: results come first, and errors last.

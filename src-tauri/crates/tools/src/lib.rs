@@ -24,7 +24,6 @@ pub use mcp::parse_mcp_block;
 pub use settings::{McpDraft, McpSecret, McpServer, McpTool, SearchService, Skill, ToolSettings};
 pub use skills::read_skill;
 pub use toolbox::Toolbox;
-pub use web::search::{has_search_key, save_search_key};
 
 /// One call's panic must not stop every later call.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -6,10 +6,11 @@ mod sweeper;
 
 use std::io;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use bureau_system::Tethered;
+use bureau_tools::child::{self, Started};
 use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 
 use crate::{Program, find};
@@ -18,7 +19,7 @@ use crate::{Program, find};
 pub struct Process {
     tethered: Tethered,
     #[cfg(unix)]
-    _sweeper: sweeper::Sweeper,
+    _sweeper: bureau_system::Epilogue,
 }
 
 pub struct Pipes {
@@ -35,20 +36,14 @@ impl Process {
         // A program from npm needs the Node that it was installed beside.
         command.env("PATH", find::search_path(file.parent()));
         #[cfg(unix)]
-        let _sweeper = sweeper::Sweeper::watch(&mut command)?;
-        let mut tethered = bureau_tools::child::start(command, Stdio::piped())?;
-        let child = tethered.child();
-        let pipes = Pipes {
-            input: ChildStdin::from_std(child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?)?,
-            output: ChildStdout::from_std(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?)?,
-            complaints: ChildStderr::from_std(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?)?,
-        };
+        let _sweeper = sweeper::watch(&mut command)?;
+        let (input, Started { process: tethered, output, complaints }) = child::start_with_input(command)?;
         let process = Self {
             tethered,
             #[cfg(unix)]
             _sweeper,
         };
-        Ok((process, pipes))
+        Ok((process, Pipes { input, output, complaints }))
     }
 
     /// The pipes do not tell: something that the program started may hold them open.

@@ -44,7 +44,8 @@ pub async fn take(
             () = &mut answering => return Err(Trouble::Stopped),
             event = session.link.events.recv() => {
                 let Some(event) = event else { break ending.await };
-                session.note_mode(&event); session.keep_it_asking().await?;
+                session.note_mode(&event);
+                session.keep_it_asking().await?;
                 turn.follow(event)?;
             }
         }

@@ -159,3 +159,36 @@ fn a_file_that_changed_meanwhile_is_asked_about_again_and_can_be_restored() {
         assert_eq!(fs::read_to_string(in_project("plan.md")).unwrap(), "The boss's own\n");
     });
 }
+
+#[test]
+fn whatever_else_a_call_says_a_place_outside_the_folder_always_asks() {
+    isolated(async {
+        let kinds = ["read", "edit", "delete", "move", "search", "execute", "think", "fetch", "other"];
+        let fields = ["path", "paths", "command", "cmd", "cwd", "pattern", "url", "replace_all", "中"];
+        let values = [
+            json!(null),
+            json!(true),
+            json!(7),
+            json!(""),
+            json!("a.md"),
+            json!("$(\0'"),
+            json!([1, "a", []]),
+            json!({}),
+        ];
+        let call = |seed| {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let mut call = touch(kinds[random.usize(..kinds.len())], &["../elsewhere.md"]);
+            for _ in 0..random.usize(..5) {
+                call["rawInput"][fields[random.usize(..fields.len())]] = values[random.usize(..values.len())].clone();
+            }
+            call
+        };
+        let calls: Vec<Value> = (0..60).map(call).collect();
+        for (call, found) in calls.iter().zip(assessed(&calls).await) {
+            assert!(
+                found.level == Destroy && found.caution.unwrap().contains("outside the project's folder"),
+                "{call}"
+            );
+        }
+    });
+}

@@ -22,7 +22,8 @@ pub struct Tools {
     /// The time limit on each use of a tool
     #[arg(long)]
     seconds: Option<u32>,
-    /// wikipedia, brave, tavily, or a SearXNG server's address; a key is read from BUREAU_SEARCH_KEY
+    /// wikipedia, brave, tavily, or a SearXNG server's address; a key is read from BUREAU_SEARCH_KEY, and that of the
+    /// service you leave is removed from the keyring
     #[arg(long, value_name = "SERVICE")]
     search: Option<String>,
 }

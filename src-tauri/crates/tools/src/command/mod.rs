@@ -8,6 +8,7 @@ mod copy;
 mod process;
 pub mod sandbox;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bureau_calls::{Level, ToolOutput};
@@ -42,7 +43,7 @@ pub fn examine(desk: &Desk, command: &str, allowed_in_sandbox: bool) -> Result<F
     let folder = &history.folder;
     let content_of = |place: &Place| folder.read(place).ok();
     let mut reading = Reading::of(command);
-    for script in std::mem::take(&mut reading.scripts) {
+    for script in BTreeSet::from_iter(std::mem::take(&mut reading.scripts)) {
         if let Some(content) = folder.locate(&script).ok().as_ref().and_then(content_of) {
             reading.read(&String::from_utf8_lossy(&content));
         }
@@ -62,7 +63,7 @@ pub fn examine(desk: &Desk, command: &str, allowed_in_sandbox: bool) -> Result<F
             .into(),
         );
     }
-    for name in &reading.named {
+    for name in BTreeSet::from_iter(&reading.named) {
         let place = folder.locate(name).ok();
         if paths::is_named_as_credentials(name) || place.as_ref().is_some_and(|place| folder.holds_credentials(place)) {
             findings.dangers.insert(Danger::Credentials);

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bureau_words::{pick, say};
-use tokio::process::{ChildStderr, ChildStdout};
 use tokio::time::{sleep, timeout};
 
 use super::copy::WorkingCopy;
 use crate::blocking::blocking;
-use crate::child::{self, Ends};
+use crate::child::{self, Ends, Started};
 
 pub struct Ended {
     pub status: ExitStatus,
@@ -20,11 +19,8 @@ pub struct Ended {
 /// Dropping the future kills the shell and all that it started.
 pub async fn run(shell: Option<Command>, copy: &Arc<WorkingCopy>, most_bytes: usize) -> Result<Ended, String> {
     let not_started = || say!("The command could not be started.", "命令无法启动。");
-    let mut process = child::start(shell.ok_or_else(not_started)?, Stdio::null()).map_err(|_| not_started())?;
-    let stdout =
-        process.child().stdout.take().and_then(|pipe| ChildStdout::from_std(pipe).ok()).ok_or_else(not_started)?;
-    let stderr =
-        process.child().stderr.take().and_then(|pipe| ChildStderr::from_std(pipe).ok()).ok_or_else(not_started)?;
+    let Started { mut process, output: stdout, complaints: stderr } =
+        child::start(shell.ok_or_else(not_started)?, Stdio::null()).map_err(|_| not_started())?;
     let (mut printed, mut complaints) = (Ends::new(most_bytes * 3 / 4), Ends::new(most_bytes / 4));
     let status = {
         let mut listening = std::pin::pin!(async { tokio::join!(printed.listen(stdout), complaints.listen(stderr)) });

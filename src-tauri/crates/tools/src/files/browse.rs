@@ -1,6 +1,7 @@
 //! Reading, listing and searching.
 
 use bureau_calls::{Level, ToolOutput};
+use bureau_documents::{Document, Reader};
 use bureau_words::{pick, say};
 
 use super::{Folder, MOST_ENTRIES, Place};
@@ -65,13 +66,17 @@ pub fn search(desk: &Desk, query: &str, stop: &Stop) -> Result<ToolOutput, Strin
     let words: Vec<String> = query.replace('"', " ").split_whitespace().map(str::to_lowercase).collect();
     let entries = folder.walk(&Place::default(), is_worth_entering, stop)?;
     let (mut hits, mut bytes_left, mut passed_over) = (Vec::new(), MOST_SEARCHED_BYTES, 0);
+    let mut reader = Reader::default();
     for file in entries.iter().filter(|entry| entry.metadata.is_file()) {
         stop.check()?;
         let may_read = file.metadata.len() <= bytes_left && !folder.holds_credentials(&file.place);
         let name = file.place.to_string();
         let content = may_read.then(|| folder.read(&file.place).ok()).flatten();
         bytes_left = bytes_left.saturating_sub(content.as_ref().map_or(0, |content| content.len() as u64));
-        let document = content.and_then(|content| reading::of_file(&name, &content).ok());
+        let document = content.and_then(|content| match content.is_empty() {
+            true => Some(Document::default()),
+            false => reader.read(&name, &content).ok(),
+        });
         passed_over += usize::from(document.is_none());
         hits.extend(matches(&name, document.as_ref().map_or("", |document| &document.markdown), &words));
     }

@@ -1,7 +1,7 @@
 //! A live connection to one server. Dropping it ends the server's program.
 
 use std::collections::HashMap;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use bureau_calls::ToolOutput;
@@ -16,11 +16,10 @@ use rmcp::model::{
 use rmcp::service::{ClientInitializeError, ClientLifecycleMode, ClientServiceExt, RunningService};
 use rmcp::transport::streamable_http_client::{StreamableHttpClientTransport, StreamableHttpClientTransportConfig};
 use rmcp::{RoleClient, ServiceError};
-use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 
 use super::keys::Censor;
 use super::output;
-use crate::child::{self, Ends};
+use crate::child::{self, Ends, Started};
 use crate::web::parse_address;
 use crate::{McpDraft, McpTool};
 
@@ -151,17 +150,8 @@ async fn start(
     command.env_clear().envs(bureau_system::inherit(INHERITED)).envs(draft.env.iter().cloned());
 
     let not_started = || say!("{name} could not be started.", "{name} 无法启动。");
-    let mut process = child::start(command, Stdio::piped()).map_err(|_| not_started())?;
-    let child = process.child();
-    let pipes = (|| {
-        let stdin = ChildStdin::from_std(child.stdin.take()?).ok()?;
-        Some((
-            stdin,
-            ChildStdout::from_std(child.stdout.take()?).ok()?,
-            ChildStderr::from_std(child.stderr.take()?).ok()?,
-        ))
-    })();
-    let (stdin, stdout, stderr) = pipes.ok_or_else(not_started)?;
+    let (stdin, Started { process, output: stdout, complaints: stderr }) =
+        child::start_with_input(command).map_err(|_| not_started())?;
     let complaints = tokio::spawn(async move {
         let mut complaints = Ends::new(64 << 10);
         complaints.listen(stderr).await;

@@ -8,6 +8,8 @@ use super::{Danger, Dangers, names_a_secret, programs};
 
 /// How deep commands may sit inside commands, as in `sh -c "sudo env rm x"`.
 const DEEPEST: u32 = 8;
+/// Of all that is looked at. A command inside others is looked at again for each of them.
+const MOST_BYTES: usize = 2 << 20;
 
 #[derive(Default)]
 pub struct Reading {
@@ -19,6 +21,7 @@ pub struct Reading {
     /// Those of them that it would run as shell scripts.
     pub scripts: Vec<String>,
     depth: u32,
+    bytes: usize,
 }
 
 impl Reading {
@@ -29,6 +32,9 @@ impl Reading {
     }
 
     pub fn read(&mut self, script: &str) {
+        if !self.has_room_for(script.len()) {
+            return;
+        }
         let mut parser = Parser::new();
         let tree =
             parser.set_language(&tree_sitter_bash::LANGUAGE.into()).ok().and_then(|()| parser.parse(script, None));
@@ -38,6 +44,7 @@ impl Reading {
         }
         while let Some(node) = nodes.pop() {
             match node.kind() {
+                "command" | "file_redirect" if !self.has_room_for(node.byte_range().len()) => return,
                 "command" => self.run(&[field(node, "name", script), field(node, "argument", script)].concat()),
                 "file_redirect" => self.redirect(node, script),
                 "variable_name" if is_read(node) && names_a_secret(&script[node.byte_range()]) => {
@@ -47,6 +54,12 @@ impl Reading {
             }
             nodes.extend(node.named_children(&mut node.walk()));
         }
+    }
+
+    fn has_room_for(&mut self, bytes: usize) -> bool {
+        self.bytes += bytes;
+        self.dangers.extend((self.bytes > MOST_BYTES).then_some(Danger::Unreadable));
+        self.bytes <= MOST_BYTES
     }
 
     /// Judges one program with its arguments.

@@ -3,6 +3,7 @@
 pub mod fetch;
 mod guard;
 pub mod search;
+mod search_service;
 
 use bureau_words::pick;
 use url::Url;

@@ -2,8 +2,8 @@
 
 use bureau_calls::{Level, ToolOutput};
 use bureau_system::http::{client_for, read_at_most};
-use bureau_system::secrets::{self, ExposeSecret, SecretString};
-use bureau_words::{pick, say};
+use bureau_system::secrets::ExposeSecret;
+use bureau_words::{pick, say, shortened};
 use reqwest::header::ACCEPT;
 use reqwest::redirect::Policy;
 use reqwest::{Client, RequestBuilder};
@@ -34,32 +34,6 @@ const LANGUAGES: &[(&str, char, char)] = &[
     ("el", '\u{370}', '\u{3ff}'),
 ];
 
-pub async fn save_search_key(service: &SearchService, key: &str) -> Result<(), String> {
-    secrets::save_key(account(service).ok_or_else(|| say!("{} needs no key.", "{} 不需要密钥。", name(service)))?, key)
-        .await
-}
-
-pub async fn has_search_key(service: &SearchService) -> bool {
-    key_of(service).await.is_some()
-}
-
-async fn key_of(service: &SearchService) -> Option<SecretString> {
-    secrets::load(account(service)?).await
-}
-
-fn account(service: &SearchService) -> Option<String> {
-    matches!(service, Brave | Tavily).then(|| format!("search:{}", name(service)))
-}
-
-fn name(service: &SearchService) -> &'static str {
-    match service {
-        Wikipedia => "Wikipedia",
-        SearXNG { .. } => "SearXNG",
-        Brave => "Brave",
-        Tavily => "Tavily",
-    }
-}
-
 pub fn examine(service: &SearchService, query: &str) -> Result<Findings, String> {
     if query.trim().is_empty() || query.chars().count() > MOST_QUERY_CHARACTERS {
         return Err(say!(
@@ -67,17 +41,17 @@ pub fn examine(service: &SearchService, query: &str) -> Result<Findings, String>
             "搜索需要几个词，总共不超过 {MOST_QUERY_CHARACTERS} 个字符。"
         ));
     }
-    let findings = Findings::new(Level::Read, say!("search with {}", "用 {} 搜索", name(service)), query);
+    let findings = Findings::new(Level::Read, say!("search with {}", "用 {} 搜索", service.name()), query);
     Ok(Findings { state: site(service, query)?.into(), ..findings })
 }
 
 pub async fn search(service: &SearchService, query: &str, page_bytes: usize) -> Result<ToolOutput, String> {
-    let key = key_of(service).await;
-    if key.is_none() && account(service).is_some() {
+    let key = service.key().await;
+    if key.is_none() && service.needs_key() {
         return Err(say!(
             "{} needs a key, which the boss can add under Tools.",
             "{} 需要密钥，老板可以在“工具”里添加。",
-            name(service)
+            service.name()
         ));
     }
     let key = key.as_ref().map_or("", ExposeSecret::expose_secret);
@@ -107,7 +81,7 @@ fn language(query: &str) -> &'static str {
 }
 
 async fn ask(service: &SearchService, site: &Url, key: &str, query: &str) -> Result<ToolOutput, String> {
-    let name = name(service);
+    let name = service.name();
     let unreachable = |_| say!("{name} could not be reached.", "连不上 {name}。");
     // A redirect could hand the key to another host.
     let client = client_for(site).redirect(Policy::none()).build().map_err(unreachable)?;
@@ -185,15 +159,14 @@ fn results(service: &SearchService, site: &Url, answer: &Value) -> ToolOutput {
             SearXNG { .. } | Tavily => (text(&result["url"]), text(&result["content"])),
         };
         if parse_address(&link).is_ok() {
-            let mut shown: String = summary.chars().take(MOST_SUMMARY_CHARACTERS).collect();
-            shown += if shown.len() < summary.len() { "…" } else { "" };
+            let shown = shortened(&summary, MOST_SUMMARY_CHARACTERS);
             output.text +=
                 &format!("{}. {}\n{link}\n{}\n\n", output.links.len() + 1, text(&result["title"]), shown.trim());
             output.links.push(link);
         }
     }
     if output.links.is_empty() {
-        said(format!("{} found nothing: try fewer or other words.", name(service)))
+        said(format!("{} found nothing: try fewer or other words.", service.name()))
     } else {
         output
     }

@@ -10,6 +10,7 @@ const common = {};
 
 const calls = {
   crash: () => process.exit(1),
+  flood: () => says("a".repeat(17 << 20)),
   hang: () => undefined,
   refuse: () => ({ error: { code: -32000, message: `Bad key ${process.env.API_KEY}` } }),
   compare: () => says(`${process.argv.at(-1) === process.env.API_KEY} ${process.env.API_KEY}`),

@@ -1,7 +1,7 @@
 //! Secrets go to a real keyring, and into no setting, answer or error.
 
 use bureau_calls::ToolCall;
-use bureau_tools::{McpDraft, SearchService, ToolSettings, has_search_key, save_search_key};
+use bureau_tools::{McpDraft, SearchService, ToolSettings};
 use serde_json::{Value, json};
 use wiremock::matchers::{any, header, method, query_param};
 use wiremock::{Mock, MockServer, Request, ResponseTemplate};
@@ -96,7 +96,9 @@ async fn each_search_service_has_its_own_key() {
     if !is_child() {
         return run_again(true, &[]);
     }
-    assert_refused(save_search_key(&SearchService::Wikipedia, KEY).await, "needs no key");
-    save_search_key(&SearchService::Brave, &format!(" {KEY}\n")).await.unwrap();
-    assert!(has_search_key(&SearchService::Brave).await && !has_search_key(&SearchService::Tavily).await);
+    assert_refused(SearchService::Wikipedia.save_key(KEY).await, "needs no key");
+    SearchService::Brave.save_key(&format!(" {KEY}\n")).await.unwrap();
+    assert!(SearchService::Brave.has_key().await && !SearchService::Tavily.has_key().await);
+    SearchService::Brave.forget_key().await.unwrap();
+    assert!(!SearchService::Brave.has_key().await);
 }

@@ -14,6 +14,7 @@ mod mcp;
 mod npm;
 mod pasting;
 mod project;
+mod properties;
 mod risk;
 mod skills;
 mod web;
