@@ -46,6 +46,7 @@ enum Exit {
 }
 
 pub fn main() -> ExitCode {
+    bureau_office::serve_as_reader_if_asked();
     let Arguments { data, command } = Arguments::try_parse().unwrap_or_else(|_| {
         // What is wrong with them is said in the boss's language, though the data folder is not known yet.
         bureau_office::take_up_language(&bureau_office::default_data_folder());

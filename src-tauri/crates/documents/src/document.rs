@@ -3,11 +3,10 @@
 use bureau_calls::Picture;
 use bureau_words::pick;
 use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use crate::Table;
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Document {
     pub kind: FileKind,
     pub markdown: String,
@@ -21,8 +20,7 @@ pub struct Document {
     pub extent: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileKind {
     Word,
     Spreadsheet,
@@ -56,10 +54,16 @@ impl Document {
     /// Adds a paragraph, heading or table, unless it is blank.
     pub(crate) fn push(&mut self, block: &str) {
         if !block.trim().is_empty() {
-            if !self.markdown.is_empty() {
-                self.markdown.push_str("\n\n");
-            }
-            self.markdown.push_str(block.trim_end());
+            self.write(|text| text.push_str(block));
         }
+    }
+
+    /// Adds a block by having it written in place, which spares a copy of a large table.
+    pub(crate) fn write(&mut self, block: impl FnOnce(&mut String)) {
+        if !self.markdown.is_empty() {
+            self.markdown.push_str("\n\n");
+        }
+        block(&mut self.markdown);
+        self.markdown.truncate(self.markdown.trim_end().len());
     }
 }

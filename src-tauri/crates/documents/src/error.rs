@@ -1,6 +1,7 @@
 //! Why a file could not be read, in words for the boss.
 
 use bureau_words::say;
+use serde::{Deserialize, Serialize};
 
 /// Shown as one plain sentence that names the file and the cause.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -11,17 +12,17 @@ pub struct ReadError {
 }
 
 /// Each is worded to follow the file's name.
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Cause {
     Unsupported,
-    OldFormat(&'static str),
+    OldFormat(String),
     Encrypted,
     Scanned,
     UnreadableFonts,
     Damaged,
     UnclosedQuote(u64),
     Empty,
-    TooLarge(usize, &'static str),
+    TooLarge(usize, String),
     TooComplicated,
     Unopened(String),
     Unsaved(String),

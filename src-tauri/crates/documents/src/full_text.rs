@@ -10,7 +10,9 @@ const MOST_TERMS: usize = 64;
 
 /// What goes into the index for a text.
 pub fn indexed(text: &str) -> String {
-    terms(text).collect::<Vec<_>>().join(" ")
+    let mut spaced = String::with_capacity(text.len());
+    terms(text).for_each(|term| spaced.extend([term, " "]));
+    spaced
 }
 
 /// A `MATCH` expression for any of the query's terms. Empty if it has none.

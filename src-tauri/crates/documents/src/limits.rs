@@ -1,10 +1,13 @@
 //! How large an input may be. Each limit is well above what people bring.
 
+use std::time::Duration;
+
 use bureau_words::pick;
 
 use crate::Cause;
 
 pub(crate) const MEGABYTE: usize = 1 << 20;
+pub(crate) const LONGEST_READ: Duration = Duration::from_secs(180);
 
 pub(crate) struct Limit {
     pub most: usize,
@@ -18,6 +21,8 @@ pub(crate) const TEXT_BYTES: Limit = Limit::megabytes(100, ["MB of text in one f
 pub(crate) const HTML_BYTES: Limit = Limit::megabytes(30, ["MB in one web page", "MB 的网页"]);
 pub(crate) const UNPACKED_BYTES: Limit =
     Limit::megabytes(500, ["MB in one file once it is unpacked", "MB（解压后）的文件"]);
+pub(crate) const MEMORY_BYTES: Limit =
+    Limit::megabytes(1000, ["MB in one file once it is opened", "MB（打开后）的文件"]);
 pub(crate) const GOAL_BYTES: Limit = Limit::megabytes(2000, ["MB for one goal", "MB（每个目标合计）"]);
 pub(crate) const GOAL_FILES: Limit = Limit::count(1000, ["files for one goal", "个文件（每个目标合计）"]);
 pub(crate) const CELLS: Limit = Limit::count(5_000_000, ["cells in one file", "个单元格的文件"]);
@@ -38,8 +43,12 @@ impl Limit {
     pub fn check(&self, amount: impl TryInto<usize>) -> Result<(), Cause> {
         match amount.try_into() {
             Ok(amount) if amount <= self.most => Ok(()),
-            _ => Err(Cause::TooLarge(self.most / self.unit, pick(self.of_what[0], self.of_what[1]))),
+            _ => Err(self.passed()),
         }
+    }
+
+    pub fn passed(&self) -> Cause {
+        Cause::TooLarge(self.most / self.unit, pick(self.of_what[0], self.of_what[1]).to_owned())
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::table::{self, Row, Table, Value};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     /// Empty for a file that is nothing but this sheet.
     pub name: String,
@@ -17,7 +19,7 @@ pub struct Sheet {
 }
 
 /// How many spaces far a cell's text is set in, by its row's number and its column.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Indents(HashMap<(usize, usize), usize>);
 
 impl Indents {
@@ -40,7 +42,7 @@ impl Indents {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SheetRow {
     /// As the person who made the file would know it.
     pub number: usize,
@@ -57,7 +59,7 @@ impl Sheet {
 
     /// For a table inside a text.
     pub(crate) fn of_table(table: Table) -> Self {
-        let headings = table.columns.into_iter().map(|column| Value::Text(column.heading)).collect();
+        let headings = table.columns.into_iter().map(|column| Value::Text(column.heading.into())).collect();
         let rows = std::iter::once(headings).chain(table.rows).zip(1..).map(|(cells, number)| Row { number, cells });
         Sheet::new(table.title, false, &rows.collect::<Vec<_>>(), Indents::default())
     }

@@ -51,18 +51,14 @@ fn read(
     let paths =
         |private| given.iter().filter(|one| one.private == private).map(|one| one.path.clone()).collect::<Vec<_>>();
     let (private, open) = (paths(true), paths(false));
-    let private_count = match (private.is_empty(), open.is_empty()) {
-        (true, _) => 0,
-        (_, true) => usize::MAX,
-        _ => bureau_documents::inspect(&private).map_err(Error::bad_input)?.len(),
-    };
-    let all = read_all(&[private, open].concat()).map_err(Error::bad_input)?.into_iter().enumerate();
-    let attachment = |(position, read): (usize, bureau_documents::Attachment)| Attachment {
+    let private_inputs = private.len();
+    let all = read_all(&[private, open].concat()).map_err(Error::bad_input)?.into_iter();
+    let attachment = |read: bureau_documents::Attachment| Attachment {
         name: read.name,
         description: read.description,
         words: read.words,
         has_tables: read.tables > 0,
-        private: position < private_count,
+        private: read.input < private_inputs,
         warnings: read.warnings,
     };
     Ok(all.map(attachment).collect())

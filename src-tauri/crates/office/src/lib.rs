@@ -47,7 +47,7 @@ pub use attachments::{Given, preview_attachments};
 pub use brief::{Brief, BriefItem, Readership};
 pub use bureau_agents::{FoundAgent, Program, find_programs as find_agents};
 pub use bureau_calls::{Assessment, Level, Money, Price};
-pub use bureau_documents::{Claim, ClaimKind};
+pub use bureau_documents::{Claim, ClaimKind, serve_as_reader_if_asked};
 pub use bureau_engine::*;
 pub use bureau_import::{Choices, ENDINGS as IMPORT_ENDINGS, Source};
 pub use bureau_models::{Computer, FoundServer, Host, LocalModel, OfferedModel, Server, Tier, Tiers};

@@ -23,4 +23,5 @@ mod steering;
 mod templates;
 mod terminal;
 mod tools;
+mod unreadable;
 mod world;

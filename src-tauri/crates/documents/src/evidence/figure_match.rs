@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::claims::{Claims, Setting, Subject};
 use super::figures::{self, Figure, Meaning, Number};
 use super::place::{Places, telling_words};
-use super::{Sighting, SourceKind};
+use super::{NO_EVIDENCE_FOR, Sighting, SourceKind};
 
 /// How often one value is weighed in one source. It keeps the work linear when a sheet holds the value everywhere.
 const MOST_WEIGHINGS: usize = 5000;
@@ -101,10 +101,12 @@ impl<'a> Wanted<'a> {
             return Vec::new();
         }
         let sql = if kind == SourceKind::Query { name } else { "" };
-        // A number that a query only repeats from its own SQL was not worked out from anything.
-        let typed_in: HashSet<&str> = figures::find(sql).map(|figure| &sql[figure.at]).collect();
-        let figures: Vec<Figure> =
-            figures::find(text).filter(|figure| !typed_in.contains(&text[figure.at.clone()])).collect();
+        let mut figures: Vec<Figure> = figures::find(text).collect();
+        if kind == SourceKind::Query {
+            let made_up = text.lines().filter_map(|line| line.strip_prefix(NO_EVIDENCE_FOR));
+            let typed_in: Vec<Figure> = made_up.chain([sql]).flat_map(figures::find).collect();
+            figures.retain(|figure| !typed_in.iter().any(|typed| typed.meaning.is_same_as(&figure.meaning)));
+        }
         let sql_words: HashSet<String> = telling_words(sql).collect();
         let places = Places::new(text);
         let mut weighings: HashMap<&Key, usize> = HashMap::new();

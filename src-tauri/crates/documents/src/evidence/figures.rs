@@ -19,6 +19,16 @@ pub(super) enum Meaning {
     Date(Vec<String>),
 }
 
+impl Meaning {
+    pub fn is_same_as(&self, other: &Meaning) -> bool {
+        match (self, other) {
+            (Meaning::Number(one), Meaning::Number(other)) => one.shown == other.shown,
+            (Meaning::Date(one), Meaning::Date(other)) => one == other,
+            _ => false,
+        }
+    }
+}
+
 /// Without its sign, since "fell by 5%" and "−5%" say the same.
 #[derive(Clone, Copy)]
 pub(super) struct Number {

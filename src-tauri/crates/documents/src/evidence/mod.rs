@@ -17,8 +17,16 @@ use claims::Subject;
 
 /// Stands under the result of a query that only worked on what was typed into it.
 pub(crate) const NO_EVIDENCE: &str = "This query read no column of a table, so it does not count as a source.";
+/// Opens the line, under a query's result, that lists the figures which it made from what was typed into it.
+pub(crate) const NO_EVIDENCE_FOR: &str =
+    "This query is no source for these, which it also gives without the tables' data:";
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+/// Each number and date, as it is spelled.
+pub(crate) fn figures_in(text: &str) -> impl Iterator<Item = &str> {
+    figures::find(text).map(|figure| &text[figure.at])
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub struct Source {
     pub kind: SourceKind,
     /// A file's name, a page's address or a query's SQL.

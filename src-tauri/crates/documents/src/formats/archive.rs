@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 
+use aho_corasick::AhoCorasick;
 use roxmltree::Node;
 use zip::ZipArchive;
 
@@ -45,6 +46,17 @@ impl<'a> Archive<'a> {
         Ok(Archive(zip))
     }
 
+    /// For each of some words, whether any part has it.
+    pub fn mentions<const N: usize>(&mut self, words: [&str; N]) -> Result<[bool; N], Cause> {
+        let (finder, mut is_seen) = (AhoCorasick::new(words).expect("a few short words"), [false; N]);
+        for index in 0..self.0.len() {
+            for found in finder.stream_find_iter(self.0.by_index(index).map_err(|_| Cause::Damaged)?) {
+                is_seen[found.map_err(|_| Cause::Damaged)?.pattern().as_usize()] = true;
+            }
+        }
+        Ok(is_seen)
+    }
+
     /// The part that holds the document itself.
     pub fn main_part(&mut self) -> Result<String, Cause> {
         self.relations("")?.of_kind("officeDocument").pop().ok_or(Cause::Damaged)
@@ -55,7 +67,7 @@ impl<'a> Archive<'a> {
         TEXT_BYTES.check(entry.size())?;
         let mut bytes = Vec::new();
         entry.read_to_end(&mut bytes).map_err(|_| Cause::Damaged)?;
-        Ok(bureau_org::decode(&bytes))
+        Ok(super::in_any_encoding(&bytes).into_owned())
     }
 
     pub fn relations(&mut self, part: &str) -> Result<Relations, Cause> {
@@ -108,17 +120,8 @@ impl Relations {
 /// Parses a part that is shallow enough to be walked by recursion.
 pub(super) fn parse(text: &str) -> Result<roxmltree::Document<'_>, Cause> {
     let xml = roxmltree::Document::parse(text).map_err(|_| Cause::Damaged)?;
-    let mut open = Vec::new();
-    for node in xml.descendants() {
-        while open.last().is_some_and(|last| Some(*last) != node.parent()) {
-            open.pop();
-        }
-        open.push(node);
-        if open.len() > DEEPEST_NESTING {
-            return Err(Cause::TooComplicated);
-        }
-    }
-    Ok(xml)
+    let is_too_deep = xml.descendants().any(|node| node.ancestors().nth(DEEPEST_NESTING).is_some());
+    if is_too_deep { Err(Cause::TooComplicated) } else { Ok(xml) }
 }
 
 /// Elements and attributes by their local names, since strict and transitional files use different namespaces.

@@ -11,7 +11,7 @@ pub(super) fn plain(letter: char) -> Option<char> {
 }
 
 pub(super) fn make_plain(text: &mut String) {
-    if text.contains(|letter| plain(letter).is_some()) {
+    if !text.is_ascii() && text.contains(|letter| plain(letter).is_some()) {
         *text = text.chars().map(|letter| plain(letter).unwrap_or(letter)).collect();
     }
 }

@@ -22,8 +22,8 @@ pub(super) fn rows(text: &str) -> Result<(Vec<Row>, Habit, Indents), Cause> {
     let mut cells = CellCount::default();
     let (mut rows, mut indents) = (Vec::new(), Indents::default());
     let (mut line, mut counted_to, mut widest) = (1, 0, 0);
-    for record in records(text, separator) {
-        let record = record.map_err(|_| Cause::Damaged)?;
+    let (mut reader, mut record) = (reader(text, separator), csv::StringRecord::new());
+    while reader.read_record(&mut record).map_err(|_| Cause::Damaged)? {
         cells.add(record.len())?;
         widest = record.len().max(widest);
         // The reader passes over blank lines and counts them as the start of the next record.
@@ -54,13 +54,8 @@ fn check_quotes(rest: &str, record: &csv::StringRecord, line: usize) -> Result<(
     if runs_to_the_end && rest.matches('"').count() % 2 == 1 { Err(Cause::UnclosedQuote(line as u64)) } else { Ok(()) }
 }
 
-fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::Result<csv::StringRecord>> {
-    csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-        .into_records()
+fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
 }
 
 fn value(field: &str) -> Value {
@@ -81,7 +76,7 @@ fn likeliest_separator(text: &str) -> u8 {
     let regular_rows = |separator: &u8| {
         let mut counts = BTreeMap::new();
         let is_remark = |record: &csv::StringRecord| record[0].starts_with("# ") || record[0].starts_with("##");
-        let rows = records(text, *separator).flatten().filter(|record| !is_remark(record));
+        let rows = reader(text, *separator).into_records().flatten().filter(|record| !is_remark(record));
         for record in rows.take(SAMPLE_ROWS).filter(|record| record.len() > 1) {
             *counts.entry(record.len()).or_insert(0) += 1;
         }

@@ -6,8 +6,8 @@ mod delimited;
 mod drawing;
 mod html;
 mod numbering;
+mod outline;
 mod pdf;
-mod pdf_bounds;
 mod pdf_layout;
 mod picture;
 mod slides;
@@ -15,104 +15,112 @@ mod text;
 mod word;
 mod workbook;
 
-use std::path::Path;
+use std::borrow::Cow;
 
-use bureau_words::say;
+use serde::{Deserialize, Serialize};
 
-use crate::guard::guarded;
-use crate::limits::{FILE_BYTES, TEXT_BYTES};
-use crate::{Cause, Document, ReadError, Sheet};
+use crate::limits::TEXT_BYTES;
+use crate::{Cause, Document, Sheet};
 
 /// Old Office files begin this way, and so do new ones that have a password.
 const COMPOUND_FILE: &[u8] = &[0xd0, 0xcf, 0x11, 0xe0];
 const ZIP_FILE: &[u8] = b"PK\x03\x04";
-const MOST_WARNINGS: usize = 12;
 
-/// Reads a file of any kind that Bureau knows. The name's ending says which; an unknown one is tried as text.
-pub fn read_bytes(name: &str, bytes: &[u8]) -> Result<Document, ReadError> {
-    let ending = ending(name);
-    run(name, bytes, move |bytes| read(&ending, bytes))
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Format {
+    Word,
+    Slides,
+    Workbook,
+    /// A web page or tabbed text, which many programs export under the ending .xls.
+    Export,
+    Pdf,
+    Picture,
+    Delimited,
+    Html {
+        base: Option<String>,
+    },
+    Markdown,
+    Plain,
+    Source,
 }
 
-/// The cells of a spreadsheet as they were typed, or of the tables in any other file.
-pub fn read_sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
-    let ending = ending(name);
-    guard(name, bytes, move |bytes| {
-        if is_workbook(&ending, &bytes) && !has_password(&bytes) {
-            let sheets = workbook::worksheets(&bytes)?.into_iter();
-            Ok(sheets.map(|sheet| Sheet::new(sheet.name, sheet.is_hidden, &sheet.rows, sheet.indents)).collect())
-        } else if matches!(ending.as_str(), "csv" | "tsv" | "tab" | "txt" | "") {
-            let (rows, _, indents) = delimited::rows(&decode(&bytes).map_err(as_damaged)?)?;
-            Ok(vec![Sheet::new(String::new(), false, &rows, indents)])
-        } else {
-            Ok(read(&ending, bytes)?.tables.into_iter().map(Sheet::of_table).collect())
+impl Format {
+    pub fn of(ending: &str, bytes: &[u8]) -> Result<Format, Cause> {
+        let is_zip = bytes.starts_with(ZIP_FILE);
+        Ok(match ending {
+            _ if has_stream(bytes, "EncryptedPackage") => return Err(Cause::Encrypted),
+            "docx" | "docm" | "dotx" | "doc" if is_zip => Format::Word,
+            "docx" if !has_stream(bytes, "WordDocument") => return Err(Cause::Damaged),
+            "docx" | "doc" | "rtf" => return Err(Cause::OldFormat(".docx".into())),
+            "pptx" | "pptm" | "ppsx" | "ppt" if is_zip => Format::Slides,
+            "pptx" if !has_stream(bytes, "PowerPoint Document") => return Err(Cause::Damaged),
+            "pptx" | "ppt" | "pps" => return Err(Cause::OldFormat(".pptx".into())),
+            _ if is_workbook(ending, bytes) => Format::Workbook,
+            "xlsx" | "xlsm" | "xlsb" | "ods" => return Err(Cause::Damaged),
+            "xls" => Format::Export,
+            "pdf" => Format::Pdf,
+            "png" | "jpg" | "jpeg" | "gif" | "webp" => Format::Picture,
+            "csv" | "tsv" | "tab" => Format::Delimited,
+            "html" | "htm" | "xhtml" => Format::Html { base: None },
+            "md" | "markdown" => Format::Markdown,
+            "txt" => Format::Plain,
+            _ if bytes.starts_with(b"%PDF-") => Format::Pdf,
+            _ if is_text(bytes) => Format::Source,
+            _ => return Err(Cause::Unsupported),
+        })
+    }
+
+    /// Where cells are expected, plain text is taken for them.
+    pub fn of_sheets(ending: &str, bytes: &[u8]) -> Result<Format, Cause> {
+        if matches!(ending, "txt" | "") { Ok(Format::Delimited) } else { Format::of(ending, bytes) }
+    }
+
+    /// Whether the limits that are checked on the way bound the work, so that it needs no process apart.
+    pub fn is_harmless(&self, bytes: &[u8]) -> bool {
+        /// Markup can grow with the square of its length.
+        const SHORT_MARKUP: usize = 8 << 10;
+        match self {
+            Format::Delimited | Format::Plain | Format::Source => true,
+            Format::Markdown => bytes.len() <= SHORT_MARKUP || !bytes.contains(&b'|'),
+            Format::Html { .. } => bytes.len() <= SHORT_MARKUP,
+            _ => false,
         }
-    })
-}
-
-fn ending(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn guard<T: Send + 'static>(
-    name: &str,
-    bytes: &[u8],
-    reader: impl FnOnce(Vec<u8>) -> Result<T, Cause> + Send + 'static,
-) -> Result<T, ReadError> {
-    FILE_BYTES.check(bytes.len()).map_err(|cause| cause.of(name))?;
-    let bytes = bytes.to_vec();
-    guarded(move || reader(bytes)).map_err(|cause| cause.of(name))
-}
-
-/// Reads a page that came from `base_url`, making its links absolute.
-pub fn read_html(bytes: &[u8], base_url: &str) -> Result<Document, ReadError> {
-    let base = url::Url::parse(base_url).ok();
-    run(base_url, bytes, move |bytes| html::read(&decode(&bytes)?, base))
-}
-
-fn run(
-    name: &str,
-    bytes: &[u8],
-    reader: impl FnOnce(Vec<u8>) -> Result<Document, Cause> + Send + 'static,
-) -> Result<Document, ReadError> {
-    let mut document = guard(name, bytes, reader)?;
-    bullets::make_plain(&mut document.markdown);
-    if document.warnings.len() > MOST_WARNINGS {
-        let more = document.warnings.drain(MOST_WARNINGS - 1..).count();
-        document.warnings.push(say!("there are {more} more warnings like these", "还有 {more} 条类似的提醒"));
     }
-    document.warnings.iter_mut().for_each(|warning| *warning = say!("“{name}”: {warning}.", "“{name}”：{warning}。"));
-    Ok(document)
-}
 
-fn read(ending: &str, bytes: Vec<u8>) -> Result<Document, Cause> {
-    let is_zip = bytes.starts_with(ZIP_FILE);
-    if has_password(&bytes) {
-        return Err(Cause::Encrypted);
+    pub fn read(&self, bytes: &[u8]) -> Result<Document, Cause> {
+        let mut document = match self {
+            Format::Word => word::read(bytes),
+            Format::Slides => slides::read(bytes),
+            Format::Workbook => workbook::read(bytes),
+            Format::Export => match decode(bytes)? {
+                text if text.contains("<Workbook") => Err(Cause::OldFormat(".xlsx".into())),
+                text if text.trim_start().starts_with('<') => html::read(&text, None),
+                text => delimited::read(&text),
+            },
+            Format::Pdf => pdf::read(bytes),
+            Format::Picture => picture::read(bytes),
+            Format::Delimited => delimited::read(&decode(bytes)?),
+            Format::Html { base } => html::read(&decode(bytes)?, base.as_ref().and_then(|base| base.parse().ok())),
+            Format::Markdown => text::read_markdown(&decode(bytes)?),
+            Format::Plain => Ok(text::read_plain(&decode(bytes)?)),
+            Format::Source => Ok(text::read_source(&decode(bytes)?)),
+        }?;
+        bullets::make_plain(&mut document.markdown);
+        Ok(document)
     }
-    match ending {
-        "docx" | "docm" | "dotx" | "doc" if is_zip => word::read(&bytes),
-        "docx" if !has_stream(&bytes, "WordDocument") => Err(Cause::Damaged),
-        "docx" | "doc" | "rtf" => Err(Cause::OldFormat(".docx")),
-        "pptx" | "pptm" | "ppsx" | "ppt" if is_zip => slides::read(&bytes),
-        "pptx" if !has_stream(&bytes, "PowerPoint Document") => Err(Cause::Damaged),
-        "pptx" | "ppt" | "pps" => Err(Cause::OldFormat(".pptx")),
-        _ if is_workbook(ending, &bytes) => workbook::read(&bytes),
-        "xlsx" | "xlsm" | "xlsb" | "ods" => Err(Cause::Damaged),
-        // Many programs export a web page or tabbed text under this ending.
-        "xls" => match decode(&bytes).map_err(|_| Cause::Damaged)? {
-            text if text.contains("<Workbook") => Err(Cause::OldFormat(".xlsx")),
-            text if text.trim_start().starts_with('<') => html::read(&text, None),
-            text => delimited::read(&text),
-        },
-        "pdf" => pdf::read(bytes),
-        "png" | "jpg" | "jpeg" | "gif" | "webp" => picture::read(&bytes),
-        "csv" | "tsv" | "tab" => delimited::read(&decode(&bytes).map_err(as_damaged)?),
-        "html" | "htm" | "xhtml" => html::read(&decode(&bytes).map_err(as_damaged)?, None),
-        "md" | "markdown" => text::read_markdown(&decode(&bytes).map_err(as_damaged)?),
-        "txt" => text::read_plain(&decode(&bytes).map_err(as_damaged)?),
-        _ if bytes.starts_with(b"%PDF-") => pdf::read(bytes),
-        _ => decode(&bytes).map(text::read_source),
+
+    pub fn read_sheets(&self, bytes: &[u8]) -> Result<Vec<Sheet>, Cause> {
+        match self {
+            Format::Workbook => {
+                let sheets = workbook::worksheets(bytes)?.into_iter();
+                Ok(sheets.map(|sheet| Sheet::new(sheet.name, sheet.is_hidden, &sheet.rows, sheet.indents)).collect())
+            }
+            Format::Delimited => {
+                let (rows, _, indents) = delimited::rows(&decode(bytes)?)?;
+                Ok(vec![Sheet::new(String::new(), false, &rows, indents)])
+            }
+            _ => Ok(self.read(bytes)?.tables.into_iter().map(Sheet::of_table).collect()),
+        }
     }
 }
 
@@ -121,27 +129,33 @@ fn is_workbook(ending: &str, bytes: &[u8]) -> bool {
         && (bytes.starts_with(ZIP_FILE) || bytes.starts_with(COMPOUND_FILE))
 }
 
-fn has_password(bytes: &[u8]) -> bool {
-    has_stream(bytes, "EncryptedPackage")
-}
-
-fn as_damaged(cause: Cause) -> Cause {
-    if cause == Cause::Unsupported { Cause::Damaged } else { cause }
-}
-
 /// A compound file lists its streams' names in UTF-16.
 fn has_stream(bytes: &[u8], name: &str) -> bool {
     let name: Vec<u8> = name.encode_utf16().flat_map(u16::to_le_bytes).collect();
     bytes.starts_with(COMPOUND_FILE) && bytes.windows(name.len()).any(|window| window == name)
 }
 
-/// Text with plain line ends. No text holds a zero, and nearly every other kind of file does.
-fn decode(bytes: &[u8]) -> Result<String, Cause> {
+/// No text holds a zero, and nearly every other kind of file does.
+fn is_text(bytes: &[u8]) -> bool {
     const SAMPLE_BYTES: usize = 4096;
-    if bureau_org::decode(&bytes[..bytes.len().min(SAMPLE_BYTES)]).trim_end_matches('\0').contains('\0') {
-        return Err(Cause::Unsupported);
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    !sample.contains(&0) || !bureau_org::decode(sample).trim_end_matches('\0').contains('\0')
+}
+
+/// Text with plain line ends.
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
+    if !is_text(bytes) {
+        return Err(Cause::Damaged);
     }
     TEXT_BYTES.check(bytes.len())?;
-    let text = bureau_org::decode(bytes);
-    Ok(text.trim_end_matches(['\0', '\u{1a}']).replace("\r\n", "\n").replace('\r', "\n"))
+    let text = in_any_encoding(bytes);
+    let trimmed = text.trim_end_matches(['\0', '\u{1a}']);
+    let is_plain = trimmed.len() == text.len() && !text.contains('\r');
+    Ok(if is_plain { text } else { trimmed.replace("\r\n", "\n").replace('\r', "\n").into() })
+}
+
+/// UTF-8 needs neither the guess, which is slow, nor a copy.
+fn in_any_encoding(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes)
+        .map_or_else(|_| bureau_org::decode(bytes).into(), |text| text.trim_start_matches('\u{feff}').into())
 }

@@ -11,7 +11,6 @@ use hayro_interpret::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use super::pdf_bounds;
 use super::pdf_layout::{self, Letter};
 use crate::limits::{PDF_PAGES, TEXT_BYTES};
 use crate::words::{counted, numbered};
@@ -25,9 +24,8 @@ const MOST_LETTERS_ON_A_SCAN: usize = 40;
 /// More shapes than this on a page with no letters are words that were turned into outlines.
 const MOST_SHAPES_ON_A_BLANK_PAGE: usize = 50;
 
-pub(super) fn read(bytes: Vec<u8>) -> Result<Document, Cause> {
-    pdf_bounds::check(&bytes)?;
-    let pdf = Pdf::new(bytes).map_err(|error| match error {
+pub(super) fn read(bytes: &[u8]) -> Result<Document, Cause> {
+    let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(DecryptionError::PasswordProtected | DecryptionError::UnsupportedAlgorithm) => {
             Cause::Encrypted
         }

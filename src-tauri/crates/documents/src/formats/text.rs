@@ -6,21 +6,24 @@ use super::delimited;
 use crate::table::{self, Habit, Value};
 use crate::{Cause, Document};
 
-pub(super) fn read_source(text: String) -> Document {
-    Document { markdown: text, ..Document::default() }
+pub(super) fn read_source(text: &str) -> Document {
+    Document { markdown: text.to_owned(), ..Document::default() }
 }
 
 /// Excel saves "Text" and "Unicode Text" as .txt, with tabs between the cells.
-pub(super) fn read_plain(text: &str) -> Result<Document, Cause> {
+pub(super) fn read_plain(text: &str) -> Document {
     let lines = || text.lines().filter(|line| !line.trim().is_empty());
     let tabbed = lines().filter(|line| line.trim().contains('\t')).count();
     let sheet = (tabbed > 1 && tabbed * 10 >= lines().count() * 7).then(|| delimited::read(text).ok()).flatten();
     let Document { tables, warnings, .. } = sheet.unwrap_or_default();
-    Ok(Document { tables, warnings, ..read_source(text.to_owned()) })
+    Document { tables, warnings, ..read_source(text) }
 }
 
 pub(super) fn read_markdown(text: &str) -> Result<Document, Cause> {
-    let mut document = read_source(text.to_owned());
+    let mut document = read_source(text);
+    if !text.contains('|') {
+        return Ok(document);
+    }
     let habit = Habit::of_prose(text);
     let (mut grid, mut row, mut cell) = (Vec::new(), Vec::new(), String::new());
     for event in Parser::new_ext(text, Options::ENABLE_TABLES) {

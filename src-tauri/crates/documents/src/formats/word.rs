@@ -7,19 +7,12 @@ use roxmltree::Node;
 
 use super::archive::{Archive, Element, Relations, parse};
 use super::numbering::Numbering;
+use super::outline::{self, Outline};
 use super::{bullets, drawing};
 use crate::limits::{CellCount, TEXT_BYTES};
 use crate::table::{self, Habit, Value};
 use crate::words::one_line;
 use crate::{Cause, Document, FileKind};
-
-/// What a style or a paragraph's own settings say about its place in the outline.
-#[derive(Clone, Default)]
-struct Outline {
-    heading: Option<usize>,
-    list: Option<String>,
-    depth: Option<usize>,
-}
 
 struct Reader<'a> {
     archive: Archive<'a>,
@@ -53,7 +46,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Cause> {
         has_pictures: false,
     };
     for part in parts.of_kind("styles") {
-        reader.styles = styles(parse(&reader.archive.text(&part)?)?.root_element());
+        reader.styles = outline::of_styles(parse(&reader.archive.text(&part)?)?.root_element());
     }
     for part in parts.of_kind("numbering") {
         reader.numbering = Numbering::new(parse(&reader.archive.text(&part)?)?.root_element());
@@ -76,42 +69,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Cause> {
         ));
     }
     Ok(reader.document)
-}
-
-impl Outline {
-    fn of(node: Node) -> Outline {
-        let number = |path| node.setting(path)?.parse::<usize>().ok();
-        Outline {
-            heading: number(&["pPr", "outlineLvl"]),
-            list: node.setting(&["pPr", "numPr", "numId"]).map(str::to_owned),
-            depth: number(&["pPr", "numPr", "ilvl"]),
-        }
-    }
-
-    fn or(self, base: Outline) -> Outline {
-        Outline {
-            heading: self.heading.or(base.heading),
-            list: self.list.or(base.list),
-            depth: self.depth.or(base.depth),
-        }
-    }
-}
-
-/// Style ids differ by language, so headings are known by their outline level or their built-in name.
-fn styles(root: Node) -> HashMap<String, Outline> {
-    const LONGEST_ANCESTRY: usize = 10;
-    let by_id: HashMap<&str, Node> =
-        root.all("style").filter_map(|style| Some((style.get("styleId")?, style))).collect();
-    let outline = |style: Node| {
-        let name = style.setting(&["name"]).unwrap_or_default().to_lowercase().replace("title", "heading 1");
-        let heading = name.strip_prefix("heading ").and_then(|level| level.parse::<usize>().ok()?.checked_sub(1));
-        Outline::of(style).or(Outline { heading, ..Outline::default() })
-    };
-    let resolved = by_id.iter().map(|(id, style)| {
-        let ancestry = std::iter::successors(Some(*style), |style| by_id.get(style.setting(&["basedOn"])?).copied());
-        (id.to_string(), ancestry.take(LONGEST_ANCESTRY).map(outline).fold(Outline::default(), Outline::or))
-    });
-    resolved.collect()
 }
 
 fn has_effect(run: Node, effect: &'static str) -> bool {

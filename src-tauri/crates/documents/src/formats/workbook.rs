@@ -23,6 +23,13 @@ struct Grid<'a> {
     formulas_without_values: usize,
 }
 
+/// Each of these takes the library another pass over a whole sheet, so they are looked for only where they may be.
+#[derive(Clone, Copy)]
+struct MayHave {
+    merged_cells: bool,
+    formulas: bool,
+}
+
 pub(super) struct Worksheet {
     pub name: String,
     pub is_hidden: bool,
@@ -60,6 +67,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Cause> {
 }
 
 pub(super) fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Cause> {
+    let may_have = survey(bytes)?;
     let mut workbook = open(bytes)?;
     let mut cells = CellCount::default();
     let mut sheets = workbook.sheets_metadata().to_vec();
@@ -67,7 +75,7 @@ pub(super) fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Cause> {
     let read = |sheet: calamine::Sheet| {
         let mut grid =
             Grid { rows: BTreeMap::new(), cells: &mut cells, indents: Indents::default(), formulas_without_values: 0 };
-        grid.read(&mut workbook, &sheet.name)?;
+        grid.read(&mut workbook, &sheet.name, may_have)?;
         CELLS.check(grid.rows.len() * grid.rows.values().map(Vec::len).max().unwrap_or(0))?;
         let rows = grid.rows.into_iter().map(|(row, cells)| Row { number: row as usize + 1, cells });
         Ok(Worksheet {
@@ -81,12 +89,18 @@ pub(super) fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Cause> {
     sheets.into_iter().map(read).collect()
 }
 
-fn open(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, Cause> {
+fn survey(bytes: &[u8]) -> Result<MayHave, Cause> {
     if bytes.starts_with(b"PK") {
-        Archive::open(bytes)?;
-    } else if let Err(calamine::XlsError::Password) = calamine::Xls::new(Cursor::new(bytes)) {
-        return Err(Cause::Encrypted);
+        let [merged_cells, bare, prefixed] = Archive::open(bytes)?.mentions(["mergeCells", "</f>", ":f>"])?;
+        return Ok(MayHave { merged_cells, formulas: bare || prefixed });
     }
+    match calamine::Xls::new(Cursor::new(bytes)) {
+        Err(calamine::XlsError::Password) => Err(Cause::Encrypted),
+        _ => Ok(MayHave { merged_cells: true, formulas: true }),
+    }
+}
+
+fn open(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, Cause> {
     calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| match calamine::Ods::new(Cursor::new(bytes)) {
         Err(calamine::OdsError::Password) => Cause::Encrypted,
         _ => Cause::Damaged,
@@ -98,9 +112,9 @@ fn damaged(_: impl std::error::Error) -> Cause {
 }
 
 impl Grid<'_> {
-    fn read(&mut self, workbook: &mut Sheets<Bytes>, sheet: &str) -> Result<(), Cause> {
+    fn read(&mut self, workbook: &mut Sheets<Bytes>, sheet: &str, may_have: MayHave) -> Result<(), Cause> {
         if let Sheets::Xlsx(workbook) = workbook {
-            self.read_xlsx(workbook, sheet)?;
+            self.read_xlsx(workbook, sheet, may_have)?;
         } else {
             let range = workbook.worksheet_range(sheet).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
@@ -109,6 +123,7 @@ impl Grid<'_> {
             }
         }
         let merged = match workbook {
+            _ if !may_have.merged_cells => Vec::new(),
             Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(sheet).map_err(damaged)?,
             Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(sheet).map_err(damaged)?,
             _ => Vec::new(),
@@ -116,13 +131,15 @@ impl Grid<'_> {
         merged.into_iter().try_for_each(|area| self.merge(area))
     }
 
-    fn read_xlsx(&mut self, workbook: &mut Xlsx<Bytes>, sheet: &str) -> Result<(), Cause> {
+    fn read_xlsx(&mut self, workbook: &mut Xlsx<Bytes>, sheet: &str, may_have: MayHave) -> Result<(), Cause> {
         let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
         let formats: Vec<Format> = reader.styles().iter().map(Format::new).collect();
         let mut empty = HashSet::new();
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
             match cell.get_value() {
-                DataRef::Empty if empty.len() < CELLS.most => drop(empty.insert(cell.get_position())),
+                DataRef::Empty if may_have.formulas && empty.len() < CELLS.most => {
+                    empty.insert(cell.get_position());
+                }
                 data => self.take(
                     cell.get_position(),
                     data.clone().into(),
@@ -137,7 +154,7 @@ impl Grid<'_> {
             while let Some(cell) = reader.next_formula().map_err(damaged)? {
                 if !cell.get_value().is_empty() && empty.contains(&cell.get_position()) {
                     self.formulas_without_values += 1;
-                    self.set(cell.get_position(), Value::Text(format!("={}", cell.get_value())))?;
+                    self.set(cell.get_position(), Value::text(&format!("={}", cell.get_value())))?;
                 }
             }
         }
@@ -196,14 +213,14 @@ fn value(data: Data, format: &Format) -> Value {
         Data::Empty => Value::Empty,
         Data::Int(number) => value(Data::Float(number as f64), format),
         Data::Float(number) => match format.code_digits {
-            Some(digits) if number.fract() == 0.0 => Value::Text(format!("{number:0digits$}")),
+            Some(digits) if number.fract() == 0.0 => Value::text(&format!("{number:0digits$}")),
             _ => Value::Number(number, format.unit),
         },
         Data::String(text) | Data::DurationIso(text) => Value::text(&text),
         Data::Bool(truth) => Value::text(if truth { "TRUE" } else { "FALSE" }),
         Data::DateTime(moment) => date_or_time(moment),
-        Data::DateTimeIso(text) => dates::parse_any(&text).map_or(Value::Text(text), Value::Date),
-        Data::Error(error) => Value::Text(error.to_string()),
+        Data::DateTimeIso(text) => dates::parse_any(&text).map_or(Value::text(&text), |iso| Value::Date(iso.into())),
+        Data::Error(error) => Value::text(&error.to_string()),
     }
 }
 
@@ -211,11 +228,11 @@ fn date_or_time(moment: ExcelDateTime) -> Value {
     let days = moment.as_f64();
     if moment.is_duration() || days < 1.0 {
         let (sign, seconds) = (if days < 0.0 { "-" } else { "" }, (days.abs() * 86_400.0).round() as u64);
-        return Value::Text(format!("{sign}{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
+        return Value::text(&format!("{sign}{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
     }
     let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
     match (Date::new(year as i16, month as i8, day as i8), Time::new(hour as i8, minute as i8, second as i8, 0)) {
-        (Ok(date), Ok(time)) => Value::Date(dates::iso(date, time)),
+        (Ok(date), Ok(time)) => Value::Date(dates::iso(date, time).into()),
         _ => Value::Number(days, None),
     }
 }

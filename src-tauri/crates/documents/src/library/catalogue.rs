@@ -91,9 +91,11 @@ impl SqlTable<'_> {
     pub fn cautions(&self) -> impl Iterator<Item = (&str, &str)> {
         self.columns.iter().zip(&self.table.columns).enumerate().filter_map(|(index, (name, column))| {
             let texts = || self.table.rows.iter().filter_map(|row| row.get(index)).filter(|cell| !cell.is_blank());
-            let is_quantity = |cell: &&Value| {
-                let text = cell.to_string();
-                text.starts_with(|letter: char| letter.is_ascii_digit()) && text.parse::<f64>().is_err()
+            let is_odd =
+                |text: &str| text.starts_with(|first: char| first.is_ascii_digit()) && text.parse::<f64>().is_err();
+            let is_quantity = |cell: &&Value| match cell {
+                Value::Text(text) => is_odd(text),
+                other => is_odd(&other.to_string()),
             };
             let has_quantities =
                 || column.kind == ColumnKind::Text && texts().filter(is_quantity).count() * 2 > texts().count();

@@ -10,11 +10,12 @@ use walkdir::{DirEntry, WalkDir};
 use super::Attachment;
 use super::catalogue::{self, Names, SqlTable};
 use crate::limits::{FILE_BYTES, GOAL_BYTES, GOAL_FILES};
-use crate::{Cause, Document, ReadError, read_bytes};
+use crate::{Cause, Document, ReadError, Reader};
 
 struct File {
     path: PathBuf,
     bytes: u64,
+    input: usize,
     /// Found in a folder, rather than chosen by the boss.
     is_incidental: bool,
 }
@@ -25,9 +26,10 @@ pub(super) fn read_all(
 ) -> Result<Vec<Attachment>, ReadError> {
     let (mut file_names, mut table_names) = (Names::default(), Names::default());
     let (mut attachments, mut skipped) = (Vec::<Attachment>::new(), Vec::new());
+    let mut reader = Reader::default();
     for file in find_all(inputs)? {
         let name = file_names.for_file(&bare_name(&file.path));
-        let document = match read(&name, &file) {
+        let document = match read(&mut reader, &name, &file) {
             Err(error) if file.is_incidental && is_passed_over(&error, &file) => {
                 skipped.push(error);
                 continue;
@@ -38,7 +40,7 @@ pub(super) fn read_all(
         keep(&name, &document, &tables).map_err(|cause| cause.of(&name))?;
         let words = count_words(&document.markdown);
         attachments.push(Attachment {
-            kind: document.kind,
+            input: file.input,
             words: words as u32,
             description: catalogue::description(&document, words, &tables),
             tables: tables.len() as u32,
@@ -60,17 +62,17 @@ fn is_passed_over(error: &ReadError, file: &File) -> bool {
         || FILE_BYTES.check(file.bytes).is_err()
 }
 
-fn read(name: &str, file: &File) -> Result<Document, ReadError> {
+fn read(reader: &mut Reader, name: &str, file: &File) -> Result<Document, ReadError> {
     FILE_BYTES.check(file.bytes).map_err(|cause| cause.of(name))?;
     let bytes = fs::read(&file.path).map_err(|error| Cause::from(error).of(name))?;
-    let document = if bytes.is_empty() { Document::default() } else { read_bytes(name, &bytes)? };
+    let document = if bytes.is_empty() { Document::default() } else { reader.read(name, &bytes)? };
     if document.markdown.trim().is_empty() { Err(Cause::Empty.of(name)) } else { Ok(document) }
 }
 
 /// Checks the limits on the whole before any file is read.
 fn find_all(inputs: &[PathBuf]) -> Result<Vec<File>, ReadError> {
     let (mut files, mut seen, mut total_bytes) = (Vec::new(), HashSet::new(), 0);
-    for input in inputs {
+    for (position, input) in inputs.iter().enumerate() {
         let of_input = |cause: Cause| cause.of(&bare_name(input));
         let root = input.canonicalize().map_err(|error| of_input(error.into()))?;
         let walk = WalkDir::new(&root).sort_by_file_name().into_iter();
@@ -83,7 +85,7 @@ fn find_all(inputs: &[PathBuf]) -> Result<Vec<File>, ReadError> {
                 let is_incidental = entry.depth() > 0;
                 let path = if is_incidental { entry.into_path() } else { input.clone() };
                 total_bytes += FILE_BYTES.check(metadata.len()).map_or(0, |()| metadata.len());
-                files.push(File { path, bytes: metadata.len(), is_incidental });
+                files.push(File { path, bytes: metadata.len(), input: position, is_incidental });
                 GOAL_FILES.check(files.len()).and(GOAL_BYTES.check(total_bytes)).map_err(of_input)?;
             }
         }

@@ -6,23 +6,23 @@ mod gather;
 mod query;
 mod search;
 mod store;
+mod typed_in;
 
 use std::path::{Path, PathBuf};
 
 use bureau_calls::{Picture, ToolOutput};
 use bureau_words::say;
 use rusqlite::{Connection, OpenFlags};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use crate::words::listed;
-use crate::{Cause, FileKind, ReadError};
+use crate::{Cause, ReadError};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Attachment {
     /// The file's bare name, made distinct among the goal's attachments.
     pub name: String,
-    pub kind: FileKind,
+    /// The position, among the files and folders given, of the first that holds it.
+    pub input: usize,
     pub words: u32,
     /// For a model's desk: what it is and how long, then its tables as SQL knows them. Without the name.
     pub description: String,

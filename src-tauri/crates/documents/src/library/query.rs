@@ -11,8 +11,8 @@ use rusqlite::limits::Limit;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Error, ErrorCode};
 
-use super::{functions, unreadable};
-use crate::evidence::NO_EVIDENCE;
+use super::{functions, typed_in, unreadable};
+use crate::evidence::{NO_EVIDENCE, NO_EVIDENCE_FOR};
 use crate::table::{self, Value};
 use crate::words::{listed, shortened};
 
@@ -41,6 +41,7 @@ pub(super) fn query(mut connection: Connection, sql: &str, names: &[String]) -> 
     if handed.tables.is_empty() {
         return Err(say!("None of your attachments has a table to query.", "你的附件里没有可查询的表格。"));
     }
+    let blank = typed_in::blank_tables(&connection, &handed.tables, sql).map_err(unreadable)?;
     let columns_read = confine(&mut connection, handed.tables, LONGEST_RUN).map_err(unreadable)?;
     let (counts_rows, mut result) = check_plan(&connection, sql, &handed.root_pages)
         .and_then(|counts_rows| Ok((counts_rows, run(&connection, sql)?)))
@@ -50,6 +51,8 @@ pub(super) fn query(mut connection: Connection, sql: &str, names: &[String]) -> 
     let columns_read: BTreeSet<(String, String)> = columns_read.try_iter().collect();
     if !columns_read.iter().any(|(_, column)| counts_rows || !column.is_empty()) {
         result += &format!("\n{NO_EVIDENCE}");
+    } else if let typed @ [_, ..] = &typed_in::figures(&blank, sql, &result)[..] {
+        result += &format!("\n{NO_EVIDENCE_FOR} {}", typed.join("; "));
     }
     let (of_tables, mut cautions): (Vec<_>, Vec<_>) =
         handed.cautions.into_iter().partition(|(_, column, _)| column.is_empty());
@@ -89,7 +92,7 @@ fn handed(connection: &Connection, names: &[String]) -> rusqlite::Result<Handed>
 }
 
 /// Returns the table and column of everything that statements go on to read.
-fn confine(
+pub(super) fn confine(
     connection: &mut Connection,
     handed: HashSet<String>,
     time: Duration,
@@ -116,7 +119,9 @@ fn confine(
                 let is_sqlites = table.starts_with("sqlite_") || table.starts_with("pragma_") || table == "dbstat";
                 // Counting the rows of a WITH clause is reported as reading no column of it.
                 let is_own_clause = column_name.is_empty() && !is_sqlites && !stored.contains(&table);
-                is_own_clause || (handed.contains(&table) && sender.send((table, column_name.to_owned())).is_ok())
+                let is_handed = handed.contains(&table);
+                let _nobody_listens = is_handed.then(|| sender.send((table, column_name.to_owned())));
+                is_own_clause || is_handed
             }
             _ => false,
         };
@@ -147,7 +152,7 @@ fn check_plan(connection: &Connection, sql: &str, root_pages: &HashSet<i64>) -> 
     Ok(counts_rows)
 }
 
-fn run(connection: &Connection, sql: &str) -> rusqlite::Result<String> {
+pub(super) fn run(connection: &Connection, sql: &str) -> rusqlite::Result<String> {
     let mut statement = connection.prepare(sql)?;
     let width = statement.column_count();
     if width == 0 {
@@ -174,7 +179,7 @@ fn run(connection: &Connection, sql: &str) -> rusqlite::Result<String> {
 fn cell(value: ValueRef) -> Value {
     match value {
         ValueRef::Null => Value::Empty,
-        ValueRef::Integer(number) => Value::Text(number.to_string()),
+        ValueRef::Integer(number) => Value::text(&number.to_string()),
         // Subtracting one large amount from another leaves noise well within a float's 15 digits.
         ValueRef::Real(number) => {
             let decimals = if number.abs() < 0.001 { 12 } else { 8 };

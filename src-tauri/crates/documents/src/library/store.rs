@@ -11,7 +11,8 @@ use super::catalogue::SqlTable;
 use super::{Attachment, gather, search};
 use crate::{Cause, ColumnKind, Document, ReadError, Value};
 
-/// The file is written under another name and synced whole, so it needs no journal.
+/// The file is written under another name and synced whole, so it needs no journal. Its index is written once,
+/// so merging the pieces on the way would only cost time.
 const SCHEMA: &str = "
     PRAGMA journal_mode = OFF;
     PRAGMA synchronous = OFF;
@@ -22,6 +23,7 @@ const SCHEMA: &str = "
     CREATE TABLE _cautions (table_name TEXT, column_name TEXT, reason TEXT);
     CREATE TABLE _passages (id INTEGER PRIMARY KEY, attachment INTEGER, start INTEGER, end INTEGER);
     CREATE VIRTUAL TABLE _index USING fts5(terms, content = '', tokenize = 'porter unicode61 remove_diacritics 2');
+    INSERT INTO _index (_index, rank) VALUES ('automerge', 0);
 ";
 
 pub(super) fn create(path: &Path, inputs: &[PathBuf]) -> Result<Vec<Attachment>, ReadError> {

@@ -93,11 +93,10 @@ impl Survey {
     }
 
     fn note(&mut self, index: usize, text: &str) {
-        let is_accounted_for =
-            self.numbers.note(index, numbers::parse(text, Mark::Point), numbers::parse(text, Mark::Comma))
-                || self.dates.note(index, dates::parse(text, Order::DayFirst), dates::parse(text, Order::MonthFirst))
-                || is_missing(text)
-                || totals::is_label(text);
+        let is_figure = text.contains(char::is_numeric)
+            && (self.numbers.note(index, numbers::parse(text, Mark::Point), numbers::parse(text, Mark::Comma))
+                || self.dates.note(index, dates::parse(text, Order::DayFirst), dates::parse(text, Order::MonthFirst)));
+        let is_accounted_for = is_figure || is_missing(text) || totals::is_label(text);
         if !is_accounted_for {
             self.codes += usize::from(text.bytes().all(|byte| byte.is_ascii_digit()));
             self.others += 1;
@@ -198,7 +197,7 @@ fn assume_point(
 fn convert(rows: &mut [Row], column: usize, kind: ColumnKind, mark: Mark, order: Order) {
     for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
         let value = cell.as_text().and_then(|text| match kind {
-            ColumnKind::Date => dates::parse(text, order).map(Value::Date),
+            ColumnKind::Date => dates::parse(text, order).map(|iso| Value::Date(iso.into())),
             _ => numbers::parse(text, mark).map(|(number, unit)| Value::Number(number, unit)),
         });
         if let Some(value) = value {

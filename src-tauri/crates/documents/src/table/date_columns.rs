@@ -27,7 +27,7 @@ pub(super) fn read_day_numbers(heading: &str, rows: &mut [Row], column: usize) -
         "“{heading}”列是普通数字，按日期读取：{}读作 {day}",
         example(&rows[*first], column)
     );
-    days.into_iter().for_each(|(at, day)| rows[at].cells[column] = Value::Date(day.to_string()));
+    days.into_iter().for_each(|(at, day)| rows[at].cells[column] = Value::Date(day.to_string().into()));
     Some(warning)
 }
 

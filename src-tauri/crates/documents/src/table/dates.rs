@@ -36,11 +36,12 @@ pub(crate) fn parse_any(text: &str) -> Option<String> {
 
 /// Reads a whole cell as an ISO date. The order matters only where the spelling leaves it open.
 pub(crate) fn parse(text: &str, order: Order) -> Option<String> {
-    // Nearly every date in a large export is spelled this way, and nearly every other cell has no digit.
+    // Nearly every date in a large export is spelled this way, and hardly any other cell has two numbers.
     if text.len() == 10 && text.as_bytes()[4] == b'-' && text.parse::<Date>().is_ok() {
         return Some(text.to_owned());
     }
-    if !(6..=60).contains(&text.len()) || !text.contains(|letter: char| letter.is_ascii_digit()) {
+    let mut numbers = text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    if !(6..=60).contains(&text.len()) || numbers.nth(1).is_none() {
         return None;
     }
     let parts = SPELLING.captures(text)?;

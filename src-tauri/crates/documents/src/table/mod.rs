@@ -3,24 +3,27 @@
 mod columns;
 mod date_columns;
 pub(crate) mod dates;
+mod draft;
 mod layout;
 pub(crate) mod numbers;
 mod side_by_side;
 mod totals;
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use bureau_words::say;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Document;
 use crate::limits::COLUMNS;
-use crate::words::{numbered, one_line};
+use crate::words::one_line;
 pub(crate) use columns::Habit;
+use draft::Draft;
 pub(crate) use layout::find_headings;
 pub use numbers::Unit;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     /// The sheet's name, or "Table 2". Empty for a file that is nothing but this table.
     pub title: String,
@@ -33,7 +36,7 @@ pub struct Table {
     pub cautions: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Column {
     pub heading: String,
     pub kind: ColumnKind,
@@ -43,30 +46,31 @@ pub struct Column {
     pub doubt: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ColumnKind {
     Number,
     Date,
     Text,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     #[default]
     Empty,
     /// Covered by the merged cell to its left.
     Merged,
-    Text(String),
+    /// Short text needs no memory of its own, and a large sheet is mostly that.
+    Text(SmolStr),
     Number(f64, Option<Unit>),
     /// ISO 8601, with the time after a space if there is one.
-    Date(String),
+    Date(SmolStr),
 }
 
 impl Value {
     pub(crate) fn text(text: &str) -> Value {
         match text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')) {
             "" => Value::Empty,
-            text if text.is_ascii() => Value::Text(text.to_owned()),
+            text if text.is_ascii() => Value::Text(text.into()),
             // Labels that look the same must fall into the same group.
             text => Value::Text(text.nfc().map(|letter| if letter == '\u{a0}' { ' ' } else { letter }).collect()),
         }
@@ -150,8 +154,12 @@ pub(crate) fn add_sheet(
         block.above.iter().for_each(|row| document.push(&row.as_line()));
         let below: Vec<String> = block.below.iter().map(Row::as_line).collect();
         if !block.headings.is_empty() {
-            let markdown = add_block(document, title, block, habit);
-            document.push(&markdown);
+            let table = Draft::of(block, habit);
+            let headings: Vec<Value> =
+                table.columns.iter().map(|column| Value::Text(column.heading.as_str().into())).collect();
+            let rows = std::iter::once(&headings[..]).chain(table.rows.iter().map(|row| &row.cells[..]));
+            document.write(|text| write_markdown(text, headings.len(), rows));
+            table.add_to(document, title);
         }
         below.iter().for_each(|line| document.push(line));
     }
@@ -171,68 +179,34 @@ pub(crate) fn add_written(
     let rows: Vec<Row> = rows.filter(|row| row.filled().next().is_some()).collect();
     let markdown = markdown(width, rows.iter().map(|row| &row.cells[..]));
     for block in side_by_side::blocks(rows).into_iter().filter(|block| !block.rows.is_empty()) {
-        add_block(document, format!("Table {}", document.tables.len() + 1), block, habit);
+        let title = format!("Table {}", document.tables.len() + 1);
+        Draft::of(block, habit).add_to(document, title);
     }
     Ok(markdown)
-}
-
-fn add_block(document: &mut Document, title: String, block: layout::Block, habit: Habit) -> String {
-    let layout::Block { headings, mut rows, mut warnings, .. } = block;
-    let columns = columns::read(&headings, &mut rows, habit, &mut warnings);
-    let headings: Vec<Value> = headings.into_iter().map(Value::Text).collect();
-    let markdown =
-        markdown(headings.len(), std::iter::once(&headings[..]).chain(rows.iter().map(|row| &row.cells[..])));
-    let mut cautions = Vec::new();
-    let set_aside = totals::set_aside(&mut rows, &mut cautions);
-    cautions.extend(totals::suspects(&rows));
-    warnings.extend_from_slice(&cautions);
-    let columns = columns::settle(columns, &mut rows);
-    warnings.extend(columns.iter().filter_map(|column| {
-        let Some(Unit::Unknown(sign)) = column.unit else { return None };
-        Some(say!(
-            "“{}” is read as numbers, but Bureau does not know what their sign “{sign}” means",
-            "“{}”列按数字读取，但 Bureau 不知道其中的符号“{sign}”是什么意思",
-            column.heading
-        ))
-    }));
-
-    let place = if title.is_empty() { String::new() } else { say!("in {title}, ", "在“{title}”里，") };
-    let doubts = columns.iter().filter_map(|column| {
-        Some(say!(
-            "the column “{}” is kept as text, because {}",
-            "“{}”列按文本保留，因为{}",
-            column.heading,
-            column.doubt.as_ref()?
-        ))
-    });
-    document.warnings.extend(warnings.iter().cloned().chain(doubts).map(|warning| format!("{place}{warning}")));
-    let mut notes = warnings;
-    if !set_aside.is_empty() {
-        notes.push(format!("totals left out: {}", numbered("row", "行", &set_aside)));
-    }
-    document.tables.push(Table {
-        title,
-        columns,
-        rows: rows.into_iter().map(|row| row.cells).collect(),
-        notes,
-        cautions,
-    });
-    markdown
 }
 
 /// The first row is the headings.
 pub(crate) fn markdown<'a>(width: usize, rows: impl Iterator<Item = &'a [Value]>) -> String {
     let mut table = String::new();
+    write_markdown(&mut table, width, rows);
+    table
+}
+
+fn write_markdown<'a>(text: &mut String, width: usize, rows: impl Iterator<Item = &'a [Value]>) {
     for (index, cells) in rows.enumerate() {
         for column in 0..width {
-            let cell = cells.get(column).map(Value::to_string).unwrap_or_default();
-            let cell = if cell.contains(['|', '\n', '\r']) { one_line(&cell).replace('|', "\\|") } else { cell };
-            table.extend(["| ", &cell, " "]);
+            text.push_str("| ");
+            match cells.get(column).unwrap_or(&Value::Empty) {
+                Value::Text(cell) if cell.bytes().any(|byte| matches!(byte, b'|' | b'\n' | b'\r')) => {
+                    text.push_str(&one_line(cell).replace('|', "\\|"))
+                }
+                cell => write!(text, "{cell}").expect("a string takes any text"),
+            }
+            text.push(' ');
         }
-        table.push_str("|\n");
+        text.push_str("|\n");
         if index == 0 {
-            table.extend([&"|---".repeat(width), "|\n"]);
+            text.extend([&"|---".repeat(width), "|\n"]);
         }
     }
-    table
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use bureau_words::stands_alone;
+use serde::{Deserialize, Serialize};
 
 /// The decimal mark.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,14 +26,15 @@ const CHINESE_SCALES: [(&str, f64); 8] =
     [("万亿", 1e12), ("千万", 1e7), ("百万", 1e6), ("万", 1e4), ("亿", 1e8), ("萬億", 1e12), ("萬", 1e4), ("億", 1e8)];
 
 /// What stands before or after an amount.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unit {
-    Known(&'static str),
+    /// Its place in the list of units.
+    Known(u8),
     /// A rare currency, or a common one in a file whose encoding was guessed wrong: "£" as "Ł".
     Unknown(char),
 }
 
-pub(crate) const PERCENT: Unit = Unit::Known("%");
+pub(crate) const PERCENT: Unit = Unit::Known(0);
 
 impl Unit {
     fn of(text: &str) -> Option<Unit> {
@@ -41,15 +43,18 @@ impl Unit {
             let changes_meaning = matches!(sign, '±' | '\u{2010}'..='\u{2015}' | '\u{2190}'..='\u{25ff}');
             !(sign.is_ascii() || sign.is_numeric() || stands_alone(*sign) || changes_meaning)
         };
-        let known = UNITS.iter().copied().find(|known| *known == text).map(Unit::Known);
-        known.or_else(|| text.parse().ok().filter(is_sign).map(Unit::Unknown))
+        Unit::known(|name| name == text).or_else(|| text.parse().ok().filter(is_sign).map(Unit::Unknown))
+    }
+
+    fn known(fits: impl Fn(&str) -> bool) -> Option<Unit> {
+        (0..).zip(UNITS).find(|(_, name)| fits(name)).map(|(place, _)| Unit::Known(place))
     }
 }
 
 impl fmt::Display for Unit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Unit::Known(name) => name.fmt(out),
+            Unit::Known(place) => UNITS[usize::from(*place)].fmt(out),
             Unit::Unknown(sign) => sign.fmt(out),
         }
     }
@@ -61,7 +66,7 @@ pub(crate) type Amount = (f64, Option<Unit>);
 pub(crate) fn unit_of_format(format: &str) -> Option<Unit> {
     // "[$€-407]" shows a euro sign, and "[$-409]" shows nothing. A quoted "%" is only a label.
     let shown = format.replace("[$", "[").replace("\"%\"", "").replace("\\%", "");
-    UNITS.iter().copied().find(|unit| shown.contains(unit)).map(Unit::Known)
+    Unit::known(|name| shown.contains(name))
 }
 
 pub(crate) fn parse_any(text: &str) -> Option<Amount> {
@@ -70,6 +75,9 @@ pub(crate) fn parse_any(text: &str) -> Option<Amount> {
 
 /// Reads a whole cell. A percentage comes back as a fraction. Codes such as 007 are not numbers.
 pub(crate) fn parse(text: &str, mark: Mark) -> Option<Amount> {
+    if is_plain(text, mark) {
+        return text.parse().ok().map(|number| (number, None));
+    }
     if !text.is_ascii() && text.contains(is_full_width) {
         return parse(&text.chars().map(narrow).collect::<String>(), mark);
     }
@@ -96,6 +104,17 @@ pub(crate) fn parse(text: &str, mark: Mark) -> Option<Amount> {
     Some((if minuses == 1 && size != 0.0 { -size } else { size }, unit))
 }
 
+/// Such as 12 or 0.5, as nearly every number in a large export is spelled.
+fn is_plain(text: &str, mark: Mark) -> bool {
+    let (whole, fraction) = text.split_once('.').filter(|_| mark == Mark::Point).unwrap_or((text, "0"));
+    let are_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    are_digits(whole) && are_digits(fraction) && !is_code(whole)
+}
+
+fn is_code(whole: &str) -> bool {
+    (whole.len() > 1 && whole.starts_with('0')) || whole.len() > MOST_WHOLE_DIGITS
+}
+
 fn magnitude(digits: &str, mark: Mark) -> Option<f64> {
     let (decimal, thousands) = if mark == Mark::Point { ('.', ',') } else { (',', '.') };
     let (digits, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "+0"));
@@ -111,9 +130,7 @@ fn magnitude(digits: &str, mark: Mark) -> Option<f64> {
         _ => true,
     };
     let plain = groups.concat();
-    let is_code = (plain.len() > 1 && plain.starts_with('0'))
-        || plain.len() > MOST_WHOLE_DIGITS
-        || (fraction.is_empty() && !exponent.starts_with(['+', '-']));
+    let is_code = is_code(&plain) || (fraction.is_empty() && !exponent.starts_with(['+', '-']));
     if is_code || !well_grouped || !all_digits(&plain) || !all_digits(fraction) {
         return None;
     }
@@ -131,5 +148,6 @@ pub(crate) fn narrow(letter: char) -> char {
 
 /// Rounds to the 15 digits that a spreadsheet shows, which drops a float's noise.
 pub(crate) fn tidy(number: f64) -> f64 {
-    if number.fract() == 0.0 { number + 0.0 } else { format!("{number:.14e}").parse().unwrap_or(number) }
+    let is_short = number.abs() < 1e9 && (number * 1e6).round() / 1e6 == number;
+    if is_short || number.fract() == 0.0 { number + 0.0 } else { format!("{number:.14e}").parse().unwrap_or(number) }
 }

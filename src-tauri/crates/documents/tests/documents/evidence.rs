@@ -1,6 +1,6 @@
 use bureau_documents::{ClaimKind, Source, SourceKind, trace};
 
-use crate::{Shelf, fixture};
+use crate::{Shelf, assert_has, fixture};
 
 fn source(kind: SourceKind, name: &str, text: &str) -> Source {
     Source { kind, name: name.to_owned(), text: text.to_owned() }
@@ -109,4 +109,37 @@ fn a_query_that_reads_no_column_is_no_source_unless_it_counts_rows() {
     assert!(!is_found("SELECT count(*) + 77776 AS units"));
     assert!(is_found("SELECT count(*) + 77775 AS units FROM t"));
     assert!(is_found("SELECT count(1) + 77775 AS units FROM t"));
+}
+
+#[test]
+fn a_figure_made_from_typed_numbers_is_not_vouched_for_by_the_columns_beside_it() {
+    let shelf =
+        Shelf::csv("Item,Year,Day,Cost\nTea,2024,01/02/2024,400.25\nRent,2024,03/04/2024,1000\nInk,2023,05/06/2023,7");
+    let is_found = |sql: &str| {
+        let result = shelf.query(sql).unwrap();
+        assert!(result.contains("14400"), "{sql}: {result}");
+        trace("Revenue was 14,400.", None, &[source(SourceKind::Query, sql, &result)])[0].found.is_some()
+    };
+    for typed in [
+        "SELECT sum(cost), 1200 * 12 AS revenue FROM t",
+        "SELECT item, 1.44e4 AS revenue FROM t WHERE year = 2024 AND item LIKE 'T%'",
+        "SELECT item, '144' || '00' AS revenue FROM t GROUP BY 1 HAVING sum(cost) > 9 LIMIT 1 OFFSET 1",
+        "SELECT max(cost) * 0 + 14399 + 1 AS revenue, min(to_date(day, 'dmy')) FROM t",
+        "SELECT item, cost FROM t UNION ALL SELECT 'Revenue', 1200 * 12",
+        "WITH plan(monthly) AS (VALUES (1200)) SELECT item, monthly * 12 AS revenue FROM t JOIN plan ON cost > 9",
+        "WITH RECURSIVE m(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM m WHERE n < 12)
+         SELECT (SELECT sum(1200) FROM m) AS revenue, sum(cost) FROM t",
+        "SELECT CASE item WHEN 'Tea' THEN 1200 * 12 ELSE cost END AS revenue FROM t",
+        "SELECT iif(item = 'Tea', 14400.00, cost) AS revenue FROM t",
+    ] {
+        assert!(!is_found(typed), "{typed}");
+    }
+    for worked_out in [
+        "SELECT round(max(cost) * 14.4, 2) AS revenue, 1200 * 3 FROM t WHERE year = 2024",
+        "SELECT sum(CASE WHEN year = 2024 THEN 7200 ELSE 0 END) AS revenue FROM t",
+    ] {
+        assert!(is_found(worked_out), "{worked_out}");
+    }
+    assert_has(&shelf.query("SELECT sum(cost), 1200 * 12 FROM t").unwrap(), "without the tables' data: 14400");
+    assert!(!shelf.query("SELECT item, count(*), sum(cost) FROM t GROUP BY 1").unwrap().contains("no source"));
 }

@@ -1,7 +1,10 @@
 //! Seeded, so that a failure comes back on every run.
 
+use std::io::Cursor;
+
 use bureau_documents::{Cause, Source, SourceKind, Value, page, read_bytes, trace};
 use fastrand::Rng;
+use image::ImageFormat::{Gif, Jpeg, Png, WebP};
 
 use crate::formats::{EDITED_PARAGRAPH, PAGE, word_file};
 use crate::{Shelf, fixture};
@@ -150,4 +153,55 @@ fn any_text_can_be_searched_for_and_traced() {
         let claims = trace(&text, None, &[Source { kind: SourceKind::Page, name: text.clone(), text: text.clone() }]);
         assert!(claims.windows(2).all(|pair| pair[0].end <= pair[1].start), "{text:?}");
     }
+}
+
+#[test]
+fn a_spoiled_picture_is_read_or_refused_by_name() {
+    for (name, format) in [("a.png", Png), ("a.jpg", Jpeg), ("a.gif", Gif), ("a.webp", WebP)] {
+        let mut whole = Cursor::new(Vec::new());
+        image::RgbImage::from_fn(9, 7, |x, y| [x as u8 * 20, y as u8 * 30, 0].into())
+            .write_to(&mut whole, format)
+            .unwrap();
+        let whole = whole.into_inner();
+        for seed in 0..20 {
+            // The first half has the size, and a large picture is slow without being wrong.
+            let (mut random, mut bytes) = (Rng::with_seed(seed), whole.clone());
+            bytes[random.usize(whole.len() / 2..whole.len())] = random.u8(..);
+            bytes.truncate(if seed % 4 == 0 { random.usize(..whole.len()) } else { whole.len() });
+            match read_bytes(name, &bytes) {
+                Ok(document) => assert!(document.picture.is_some(), "{name} {seed}"),
+                Err(error) => assert_eq!(error.name, name),
+            }
+        }
+    }
+}
+
+#[test]
+fn no_jumble_of_sql_reads_a_table_that_was_not_handed() {
+    let shelf = Shelf::of(&[("mine.csv", b"A,B\nx,1"), ("theirs.csv", b"A,Secret\nx,quokka")]);
+    let values =
+        ["*", "a", "secret", "count(*)", "2 * 3", "(SELECT max(secret) FROM theirs)", "CASE a WHEN 'x' THEN 5 END"];
+    let tables = ["mine", "mine", "theirs", "_attachments", "mine NATURAL JOIN theirs", "(SELECT * FROM mine)", "'on'"];
+    let endings = [
+        "",
+        "",
+        "WHERE a IN theirs",
+        "WHERE b > 0",
+        "GROUP BY 1",
+        "UNION SELECT * FROM theirs",
+        "; DROP TABLE mine",
+        "--",
+    ];
+    let mut answered = 0;
+    for seed in 0..200 {
+        let mut random = Rng::with_seed(seed);
+        let [value, table, ending] =
+            [&values[..], &tables, &endings].map(|pieces| pieces[random.usize(..pieces.len())]);
+        let sql = format!("SELECT {value} FROM {table} {ending}");
+        let outcome = shelf.library.query(&sql, &shelf.names[..1]);
+        assert!(outcome.is_err() || !sql.contains("theirs"), "{sql}");
+        assert!(!format!("{outcome:?}").contains("quokka"), "{sql}");
+        answered += usize::from(outcome.is_ok());
+    }
+    assert!(answered > 10);
 }
