@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openCompany, until } from "./harness.ts";
+import { SMALLEST_WINDOW } from "./harness/site.ts";
 import { addLargeCompany, button, card, drag, holdOver, openChart, savedLines, staffOf } from "./staff.ts";
 
 const AT_FIRST = ["Mara", "Mara > Jonas", "Mara > Priya", "Mara > Theo"];
@@ -71,6 +72,11 @@ test("people are hired and moved by dragging, and the chart goes back by undo an
   await saved("Mara > Jonas", "Theo", "Robin");
   await button(page, "Undo that").click();
   await saved("Mara > Jonas", "Priya", "Priya > Theo", "Priya > Robin");
+
+  // In the smallest window the sidebar gives way, so that three abreast can be read beside the panel.
+  await page.setViewportSize(SMALLEST_WINDOW);
+  await card(page, "Priya").click();
+  await page.getByText(/^8\d%$/).waitFor();
 });
 
 test("the keyboard alone edits a chart, and finds one person among a thousand", async (t) => {

@@ -14,6 +14,16 @@ test("what is deleted after a backup comes back with it, as do records that are 
   const press = (name: string) => page.getByRole("button", { name, exact: true }).click();
   const goals = async () => (await app.invoke<{ status: string }[]>("goals", { company })).map((goal) => goal.status);
   const [backup, report] = [join(app.desktop.home, "backup.zip"), join(app.desktop.home, "report.txt")];
+  async function comesBack() {
+    await until("Bureau to end", () =>
+      goals().then(
+        () => false,
+        (error: Error) => error.message.includes("has ended"),
+      ),
+    );
+    await app.restart();
+    assert.deepEqual(await goals(), ["paused"]);
+  }
   await app.startGoal(company, "Choose a printer", [], { project: "New office" });
   await app.signOff("plan");
 
@@ -52,14 +62,15 @@ test("what is deleted after a backup comes back with it, as do records that are 
   await press("Restore a backup…");
   await app.desktop.pickBeforeAQuestion("Choose a backup", backup);
   await app.desktop.agree("Restore this backup?");
-  await until("Bureau to end", () =>
-    goals().then(
-      () => false,
-      (error: Error) => error.message.includes("has ended"),
-    ),
-  );
-  await app.restart();
-  assert.deepEqual(await goals(), ["paused"]);
+  await comesBack();
+
+  // On a new computer, the first screen offers it.
+  await app.restart(() => rmSync(app.data, { recursive: true }));
+  await page.getByRole("heading", { name: "What kind of team do you need?" }).waitFor();
+  await press("Restore a backup…");
+  await app.desktop.pickBeforeAQuestion("Choose a backup", backup);
+  await app.desktop.agree("Restore this backup?");
+  await comesBack();
 
   await app.restart(() => {
     rmSync(join(app.data, "bureau.db-wal"), { force: true });

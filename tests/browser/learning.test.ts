@@ -81,9 +81,11 @@ test("a goal goes to the project's lead, unless the boss picks another", async (
     Mara: () => plan(["analyst", "Prices"]),
     Theo: () => plan(["researcher", "Makers"]),
   });
-  const staff = await staffOf(app, company);
-  const moved = { adviser: null, researcher: "adviser" };
-  const employees = staff.filter(({ id }) => id in moved).map((one) => ({ ...one, reports_to: moved[one.id] }));
+  const [, jonas, , theo] = await staffOf(app, company);
+  const employees = [
+    { ...theo, reports_to: null },
+    { ...jonas, reports_to: "adviser" },
+  ];
   await app.invoke("edit_company", { id: company, edit: { settings: null, employees, removed: [], order: null } });
   await app.invoke("set_project_lead", { company, project: "General", employee: "adviser" });
   await app.reload();

@@ -52,10 +52,12 @@ test("an edited plan is followed, and one part is redone or reassigned alone", a
   assert.deepEqual(calls(), [2, 2, 1]);
 
   // The first on offer, twice over: each time it is somebody who does not have the task.
-  for (const heir of ["Jonas", "Priya"]) {
+  await page.see(/Theo\s+Adviser\s+Done/);
+  for (const done of [/Jonas\s+Researcher\s+Done/, /Priya\s+Analyst\s+Done/]) {
     await page.click("button", "Reassign");
     await page.click("button", "Hand it over");
-    await page.find("button", `Talk to ${heir}`);
+    await page.see(done);
+    await page.seeNo("Give a task to someone else");
   }
   assert.deepEqual(await page.blocked(), []);
 });

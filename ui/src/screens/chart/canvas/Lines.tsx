@@ -1,5 +1,5 @@
 import { memo, useMemo } from "react";
-import { PASS_TONES, passOf } from "../../../company/activity";
+import { PassLine } from "../../../company/PassLine";
 import classes from "./canvas.module.css";
 import { centreOf } from "./geometry";
 import type { Life } from "./useLife";
@@ -12,20 +12,8 @@ export const Lines = memo(function Lines({ seats, life }: { seats: Spot[]; life:
     <>
       <path className={classes.lines} d={all} />
       {seats.map((seat) => {
-        const pass = passOf(life.doing.get(seat.id)?.task);
-        // A new key draws the line again, in the direction that the work has just gone.
-        return (
-          pass && (
-            <path
-              key={`${pass} ${seat.id}`}
-              className={classes.pass}
-              d={lineTo(seat)}
-              pathLength={1}
-              data-pass={pass}
-              data-tone={PASS_TONES[pass]}
-            />
-          )
-        );
+        const task = life.doing.get(seat.id)?.task;
+        return task && <PassLine key={seat.id} path={lineTo(seat)} task={task} />;
       })}
       {seats
         .filter((seat) => seat.manager && life.inTeam(seat.id, "working") > 0)

@@ -59,7 +59,8 @@ export const Palette = memo(function Palette({ company, isDragging, onPress, onH
                   className={classes.role}
                   aria-label={t("chart.palette.hire", { role: title })}
                   onPointerDown={(event) => onPress(event, recruit)}
-                  onClick={() => onHire(recruit)}
+                  // In a small window the palette comes up under the second half of a double click on the sidebar.
+                  onClick={(event) => event.detail <= 1 && onHire(recruit)}
                 >
                   <Icon />
                   <span>{title}</span>

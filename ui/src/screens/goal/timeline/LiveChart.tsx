@@ -6,6 +6,7 @@ import { useMemo } from "react";
 import type { Company } from "../../../backend/backend";
 import { currentTasks, type Pass, PASS_TONES, passOf } from "../../../company/activity";
 import { extent, reportingLine, type Seat, seatEveryone } from "../../../company/layout";
+import { PassLine } from "../../../company/PassLine";
 import { displayName } from "../../../company/people";
 import { Person } from "../../../company/Person";
 import { TASK_SIGNS, TaskStatus } from "../../../parts/Status";
@@ -37,21 +38,9 @@ export function LiveChart() {
       <div className={classes.seats} style={{ ...size, zoom }}>
         <svg {...size} aria-hidden>
           {seats.map((seat) => seat.manager && <path key={seat.id} d={lineTo(seat)} />)}
-          {seats.map((seat) => {
-            const pass = passOf(current.get(seat.id));
-            // A new key draws the line again, in the direction that the work has just gone.
-            return (
-              pass && (
-                <path
-                  key={`${pass} ${seat.id}`}
-                  d={lineTo(seat)}
-                  pathLength={1}
-                  data-pass={pass}
-                  data-tone={PASS_TONES[pass]}
-                />
-              )
-            );
-          })}
+          {seats.map((seat) => (
+            <PassLine key={seat.id} path={lineTo(seat)} task={current.get(seat.id)} />
+          ))}
         </svg>
         {seats.map(({ id, employee, x, y }) => {
           const task = current.get(id);
