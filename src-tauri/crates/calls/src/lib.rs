@@ -1,10 +1,12 @@
 //! The vocabulary of a model call, shared by the engine that writes calls and the code that makes them.
 
 mod money;
+mod schema;
 mod tools;
 
 use bureau_words::pick;
 pub use money::{Money, Price};
+pub use schema::Schema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use tools::{Assessment, Level, Picture, ToolCall, ToolOutput};
@@ -30,8 +32,8 @@ pub struct Request {
 pub struct MoveSpec {
     pub name: String,
     pub description: String,
-    /// A JSON Schema of type `object`.
-    pub parameters: Value,
+    /// Of type `object`.
+    pub parameters: Schema,
 }
 
 /// What a model answered, not yet validated.

@@ -42,7 +42,8 @@ pub fn report(office: &Office, goal: &Goal, as_json: bool) -> Result<Exit> {
 /// What the sign-off showed, which nobody has read if `--yes` signed it.
 fn shortcomings(office: &Office, goal: &Goal) -> Result<Vec<String>> {
     let mut found: Vec<String> = goal.trouble.iter().cloned().collect();
-    if let Some(Subject::Deliverable { deliverable }) = office.last_sign_off(goal.id)?.map(|last| last.subject) {
+    if let Some(Subject::Deliverable { deliverable }) = office.last_sign_off_in_brief(goal.id)?.map(|last| last.subject)
+    {
         let failed =
             deliverable.failed.iter().map(|part| say!("“{}” failed: {}", "“{}”失败了：{}", part.title, part.reason));
         let unmet = deliverable.criteria.iter().filter(|answer| answer.status == CriterionStatus::NotMet);

@@ -8,6 +8,7 @@ use bureau_office::{
 };
 use bureau_office::{SignOffKind, SignOffRow, SignOffState, Status};
 use bureau_words::{pick, say};
+use futures_util::future::try_join_all;
 
 use crate::arguments::{Goals, Model, Session};
 use crate::companies::Found;
@@ -31,29 +32,24 @@ pub async fn run(office: &Office, asked: &Goals, session: &Session) -> Result<Ex
             "不知道这个模型的价格，所以只有调用次数上限起作用。可以用 --price 给出价格。"
         )]);
     }
-    let (feed, mut ids) = (office.subscribe(), Vec::new());
     // The flag would hold for every goal of the run.
-    let offers_playbook = goals.len() == 1;
-    for (goal, attach) in goals {
-        let tells_of_attachments = ids.is_empty() && !attach.is_empty();
-        let goal = NewGoal { company, out: out.clone(), formats: session.formats.clone(), ..goal };
-        if offers_playbook
-            && goal.playbook.is_none()
-            && let Some(saved) = office.similar_playbooks(company, goal.project.as_deref(), &goal.text)?.first()
-        {
-            warn(&say!(
-                "A goal like this has been planned before. `--playbook {}` follows that plan, and saves the planning calls.",
-                "类似的目标以前做过计划。加上 `--playbook {}` 可以沿用，省去做计划的调用。",
-                saved.id
-            ));
-        }
-        ids.push(match own_model.clone() {
-            Some(model) => office.start_goal_on(model, goal, attach).await?,
-            None => office.start_goal(goal, attach).await?,
-        });
-        if tells_of_attachments {
-            office.goal(ids[0])?.attachments.iter().for_each(|attachment| warn_of(&attachment.warnings));
-        }
+    if let [(goal, _)] = &goals[..]
+        && goal.playbook.is_none()
+        && let Some(saved) = office.similar_playbooks(company, goal.project.as_deref(), &goal.text)?.first()
+    {
+        warn(&say!(
+            "A goal like this has been planned before. `--playbook {}` follows that plan, and saves the planning calls.",
+            "类似的目标以前做过计划。加上 `--playbook {}` 可以沿用，省去做计划的调用。",
+            saved.id
+        ));
+    }
+    let has_attachments = goals.first().is_some_and(|(_, attach)| !attach.is_empty());
+    let placed =
+        |(goal, attach)| (NewGoal { company, out: out.clone(), formats: session.formats.clone(), ..goal }, attach);
+    let feed = office.subscribe();
+    let ids = office.start_goals(goals.into_iter().map(placed).collect(), own_model).await?;
+    if has_attachments {
+        office.goal(ids[0])?.attachments.iter().for_each(|attachment| warn_of(&attachment.warnings));
     }
     see_through(office, feed, &ids, Vec::new(), session).await
 }
@@ -137,9 +133,13 @@ pub async fn see_through(
             change.sign_offs.drain(..).filter(|row| row.state == SignOffState::Open && ids.contains(&row.goal)),
         );
 
-        if !open.is_empty() {
+        let to_sign: Vec<_> = open.extract_if(.., |row| is_signed_by(&session.model, row)).collect();
+        if !to_sign.is_empty() {
+            // Together, so that they share a commit.
+            try_join_all(to_sign.iter().map(|row| sign_if_told_to(office, row, &session.model))).await?;
+        } else if !open.is_empty() {
             let row = open.remove(0);
-            if !sign_if_told_to(office, &row, &session.model).await? && caller::can_ask() {
+            if caller::can_ask() {
                 drop(progress);
                 ask(office, &row).await?;
                 progress = Progress::start();
@@ -171,10 +171,15 @@ pub async fn next_change(feed: &mut Feed) -> Result<Change> {
     }
 }
 
-/// Says whether it is one that `--yes` signs, whether it was given here or to the `serve` that this runs in.
-pub async fn sign_if_told_to(office: &Office, row: &SignOffRow, flags: &Model) -> Result<bool> {
+/// By `--yes`, whether that was given here or to the `serve` that this runs in.
+fn is_signed_by(flags: &Model, row: &SignOffRow) -> bool {
     let is_told_to = flags.yes || caller::guest().is_some_and(|guest| guest.hosts_model.yes);
-    let is_signed = is_told_to && matches!(row.kind, SignOffKind::Plan | SignOffKind::Deliverable);
+    is_told_to && matches!(row.kind, SignOffKind::Plan | SignOffKind::Deliverable)
+}
+
+/// Says whether it is one that `--yes` signs.
+pub async fn sign_if_told_to(office: &Office, row: &SignOffRow, flags: &Model) -> Result<bool> {
+    let is_signed = is_signed_by(flags, row);
     if is_signed && row.state == SignOffState::Open {
         let answer = Answer { approve: true, ..Answer::default() };
         match office.order(row.goal, Order::Answer { sign_off: row.id, answer }).await {

@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 use crate::http::items;
@@ -29,6 +32,20 @@ const MOST_REPETITIONS: u64 = 1999;
 /// References may go round in a circle, or double at each step.
 const MOST_REFERENCES: u32 = 100;
 
+/// Bureau's own moves are like this, which shows without reading them whole that their root is plain.
+pub fn has_only_fields(schema: &str) -> bool {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Root<'a> {
+        r#type: &'a str,
+        properties: &'a RawValue,
+        #[serde(rename = "required")]
+        _required: IgnoredAny,
+    }
+    serde_json::from_str(schema)
+        .is_ok_and(|root: Root| root.r#type == "object" && root.properties.get().starts_with('{'))
+}
+
 /// OpenAI and Anthropic want an object at the root, with no alternatives there.
 pub fn with_plain_root(schema: &Value) -> Cow<'_, Value> {
     let is_object = schema["type"] == "object" && schema["properties"].is_object();
@@ -47,8 +64,8 @@ pub fn with_plain_root(schema: &Value) -> Cow<'_, Value> {
     Cow::Owned(root.into())
 }
 
-pub fn plain(schema: &Value) -> Cow<'_, Value> {
-    Cow::Owned(rewrite(&with_plain_root(schema), make_plain).into())
+pub fn plain(schema: &Value) -> Value {
+    rewrite(&with_plain_root(schema), make_plain).into()
 }
 
 /// For a server that turns the schema into a grammar, and for use inside another schema.
@@ -211,7 +228,7 @@ mod tests {
             "kind": { "anyOf": [{ "type": "string", "enum": ["a"] }] },
             "tags": { "type": "array", "items": { "type": "string" } },
         });
-        assert_eq!(*plain(&schema), json!({ "type": "object", "required": ["tree"], "properties": fields }));
+        assert_eq!(plain(&schema), json!({ "type": "object", "required": ["tree"], "properties": fields }));
     }
 
     #[test]

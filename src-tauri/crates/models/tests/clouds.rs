@@ -68,7 +68,7 @@ async fn anthropic_caches_the_stable_part_and_is_paid_for_what_it_reports() {
     assert_eq!(body["messages"][0]["content"][3]["source"]["media_type"], "image/png");
     assert_eq!(
         (&body["tools"][0]["input_schema"], &body["max_tokens"]),
-        (&with_moves("").moves[0].parameters, &json!(80))
+        (&*with_moves("").moves[0].parameters, &json!(80))
     );
 }
 

@@ -18,6 +18,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use tokio::task::AbortHandle;
 
 use crate::feed::Publisher;
+use crate::gathering::Gathering;
 use crate::keeping::crashes::CrashMark;
 use crate::keeping::outages::Lookout;
 use crate::timekeeper::Timekeeper;
@@ -72,6 +73,7 @@ pub(crate) struct Clerk {
     /// Goals that are loaded later go ahead too.
     pub attends_to_all: bool,
     pub running: HashMap<Running, AbortHandle>,
+    pub gathering: Gathering,
     pub lookouts: HashMap<GoalId, Lookout>,
     pub runtime: Handle,
     pub notes: Sender<Note>,
@@ -103,6 +105,7 @@ impl Clerk {
         let mut closing = false;
         while !closing {
             let first = if held.is_empty() { inbox.recv().ok() } else { None };
+            self.gathering.wait();
             let mut answerers = Vec::new();
             // Steps that arrive together share a commit.
             for note in std::mem::take(&mut held).into_iter().chain(first).chain(inbox.try_iter()) {
@@ -152,7 +155,7 @@ impl Clerk {
     /// Keeps trying, and holds on to the answers that come in meanwhile, so that a full disk loses nothing.
     /// Gives up only if Bureau is closed first.
     fn save(
-        &self,
+        &mut self,
         changes: &Changes,
         inbox: &Receiver<Note>,
         held: &mut Vec<Note>,
@@ -164,6 +167,7 @@ impl Clerk {
         loop {
             let error = match self.store.commit(changes, &self.riders) {
                 Ok(log) => {
+                    self.gathering.note_commit();
                     self.feed.set_trouble(None);
                     return Some(log);
                 }

@@ -15,11 +15,11 @@ use crate::filing::Filing;
 use crate::keeping::crashes::contained;
 use crate::keeping::suspension::within;
 use crate::tool_use::{Workplace, owner};
-
-/// Setting a document keeps a core busy, so a hundred at once would starve the window.
-static FILING_TURNS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(2, usize::from)));
 use crate::{Change, Streamed};
+
+/// Setting a document keeps a core busy, and one is left for the window.
+static FILING_TURNS: LazyLock<Semaphore> =
+    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1))));
 
 impl Clerk {
     pub fn perform(&mut self, effect: Effect) {
@@ -43,8 +43,12 @@ impl Clerk {
         work: impl Future<Output = Input> + Send + 'static,
         failed: impl FnOnce(String) -> Input + Send + 'static,
     ) -> AbortHandle {
-        let notes = self.notes.clone();
-        self.runtime.spawn(async move { drop(notes.send(Note::Outcome(contained(work, failed).await))) }).abort_handle()
+        let (notes, awaited) = (self.notes.clone(), self.gathering.expect_one());
+        let task = self.runtime.spawn(async move {
+            let _closed = notes.send(Note::Outcome(contained(work, failed).await));
+            drop(awaited);
+        });
+        task.abort_handle()
     }
 
     pub fn guest_model(&self, goal: GoalId, name: &str) -> Option<GuestModel> {

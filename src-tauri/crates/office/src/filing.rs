@@ -1,19 +1,19 @@
-//! Writing files for the boss.
+//! A goal's folder: the document in each format, with the working papers beside it.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use bureau_engine::{Filed, Files, Format, Goal, OutputFile};
-use bureau_org::{Company, slug};
+use bureau_org::slug;
 use bureau_publish::{Publication, PublishError};
 use bureau_store::Records;
 use bureau_words::{plain_cause, say};
 
 use crate::letterhead::letterhead_path;
 use crate::projects::{folder_of, open_project_reaching, project_in};
-use crate::reader::company_in;
-use crate::{Error, Result, word_for};
+use crate::writing::{make_safe, write_beside_others};
+use crate::{Result, word_for};
 
 pub(crate) struct Filing {
     folder: PathBuf,
@@ -45,38 +45,38 @@ impl Filing {
         }
         let project = project_in(records, goal.company, &goal.project)?;
         let folder = chosen.unwrap_or_else(|| folder_of(&project, data, files.private).join(own));
-        let (company, letterhead) = (company_in(records, goal.company)?.name, letterhead_path(data, goal.company));
+        let (company, letterhead) = (records.company_name(goal.company)?, letterhead_path(data, goal.company));
         Ok(Self { folder, files, formats: goal.formats, company, letterhead, problems })
     }
 
-    pub fn write(self) -> Result<Filed, String> {
-        let (mut files, mut problems) = (Vec::new(), self.problems.clone());
-        let mut write = |folder: &Path, name: &str, format: Format, bytes: &[u8]| {
-            let written = write_beside_others(folder, name, &word_for(format), bytes);
-            let path = written.map_err(|error| {
-                let error = plain_cause(&error);
-                say!("The files cannot be written to {}: {error}.", "无法把文件写入 {}：{error}。", folder.display())
-            })?;
-            files.push(path.display().to_string());
-            Ok::<_, String>(())
+    pub fn write(mut self) -> Result<Filed, String> {
+        let mut problems = std::mem::take(&mut self.problems);
+        let mut documents = Vec::new();
+        if let Some(OutputFile { name, markdown }) = self.files.document.take() {
+            let made = self.set(markdown, &mut problems).into_iter();
+            documents.extend(made.map(|(format, bytes)| (name.clone(), format, bytes)));
+        }
+        let as_markdown = |all: Vec<OutputFile>| {
+            all.into_iter().map(|OutputFile { name, markdown }| (name, Format::Md, markdown.into_bytes())).collect()
         };
-        if let Some(document) = &self.files.document {
-            for (format, bytes) in self.set(document, &mut problems) {
-                write(&self.folder, &document.name, format, &bytes)?;
-            }
-        }
         let papers = self.folder.join("working-papers");
-        for (folder, all) in [(&papers, &self.files.working_papers), (&papers.join("drafts"), &self.files.drafts)] {
-            all.iter().try_for_each(|file| write(folder, &file.name, Format::Md, file.markdown.as_bytes()))?;
+        let mut files = Vec::new();
+        for (folder, all) in [
+            (&self.folder, documents),
+            (&papers, as_markdown(self.files.working_papers)),
+            (&papers.join("drafts"), as_markdown(self.files.drafts)),
+        ] {
+            files.extend(write_all(folder, &all).map_err(|error| cannot_file(folder, &error))?);
         }
+        make_safe(&self.folder).map_err(|error| cannot_file(&self.folder, &error))?;
         let problem = Some(problems.join(" ")).filter(|problems| !problems.is_empty());
         Ok(Filed { folder: self.folder.display().to_string(), files, problem })
     }
 
     /// The document in each format. One that cannot be made holds back no other, and there is always at least one.
-    fn set(&self, document: &OutputFile, problems: &mut Vec<String>) -> Vec<(Format, Vec<u8>)> {
+    fn set(&self, markdown: String, problems: &mut Vec<String>) -> Vec<(Format, Vec<u8>)> {
         let publication = Publication {
-            markdown: document.markdown.clone(),
+            markdown,
             company: self.company.clone(),
             date: crate::views::local(self.files.dated).date(),
             sources: self.files.sources.clone(),
@@ -93,6 +93,19 @@ impl Filing {
     }
 }
 
+fn write_all(folder: &Path, files: &[(String, Format, Vec<u8>)]) -> io::Result<Vec<String>> {
+    if !files.is_empty() {
+        fs::create_dir_all(folder)?;
+    }
+    let paths = files.iter().map(|(name, format, bytes)| write_beside_others(folder, name, &word_for(format), bytes));
+    paths.map(|path| Ok(path?.display().to_string())).collect()
+}
+
+fn cannot_file(folder: &Path, error: &io::Error) -> String {
+    let error = plain_cause(error);
+    say!("The files cannot be written to {}: {error}.", "无法把文件写入 {}：{error}。", folder.display())
+}
+
 /// Nothing for Excel, where the document has no table.
 pub(crate) fn set_as(publication: &Publication, format: Format) -> Result<Option<Vec<u8>>, PublishError> {
     match format {
@@ -101,41 +114,4 @@ pub(crate) fn set_as(publication: &Publication, format: Format) -> Result<Option
         Format::Pdf => bureau_publish::pdf(publication).map(Some),
         Format::Xlsx => bureau_publish::excel(publication),
     }
-}
-
-/// Never replaces a file: it may be an earlier version, or one that the boss has edited.
-fn write_beside_others(folder: &Path, name: &str, ending: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut path = folder.join(format!("{name}.{ending}"));
-    for version in 2.. {
-        match fs::read(&path) {
-            Ok(existing) if existing == bytes => break,
-            Ok(_) => path = folder.join(format!("{name}-version-{version}.{ending}")),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return write_whole(&path, bytes).map(|()| path),
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(path)
-}
-
-/// The file is either all there or as it was. A write that is cut short is finished by the next one.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let unfinished = path.with_added_extension("unfinished");
-    let mut file = fs::File::create(&unfinished)?;
-    file.write_all(bytes)?;
-    file.sync_data()?;
-    fs::rename(unfinished, path)
-}
-
-pub fn write_company(company: &Company, path: &Path) -> Result<()> {
-    export(path, bureau_org::to_yaml(company))
-}
-
-/// Writes to a path that the boss has chosen, which may be a link or a device such as standard output.
-pub fn export(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    bureau_org::write_whole(path, contents.as_ref()).map_err(|error| cannot_write(path, &error))
-}
-
-pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Error {
-    Error::bad_input(say!("{} cannot be written: {}.", "无法写入 {}：{}。", path.display(), plain_cause(error)))
 }

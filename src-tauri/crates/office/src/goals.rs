@@ -18,18 +18,35 @@ impl Office {
     /// `also` is done in the goal's first step, before any call.
     pub(crate) async fn start_goal_and(
         &self,
-        mut goal: NewGoal,
+        goal: NewGoal,
         attach: Vec<Given>,
-        also: impl FnOnce(&mut Clerk, GoalId) -> Result<()> + Send + 'static,
+        also: impl Fn(&mut Clerk, GoalId) -> Result<()> + Send + 'static,
     ) -> Result<GoalId> {
-        let (id, goal, chart) =
-            self.with_clerk(move |clerk| clerk.admit(&mut goal).map(|(id, chart)| (id, goal, chart))).await?;
-        let attachments = self.store_attachments(id, attach).await?;
+        Ok(self.start_goals_and(vec![(goal, attach)], also).await?[0])
+    }
+
+    /// All begin in one step.
+    pub(crate) async fn start_goals_and(
+        &self,
+        goals: Vec<(NewGoal, Vec<Given>)>,
+        also: impl Fn(&mut Clerk, GoalId) -> Result<()> + Send + 'static,
+    ) -> Result<Vec<GoalId>> {
+        let admit = |clerk: &mut Clerk| {
+            let admit = |(mut goal, attach)| clerk.admit(&mut goal).map(|(id, chart)| (id, goal, chart, attach));
+            goals.into_iter().map(admit).collect::<Result<Vec<_>>>()
+        };
+        let mut ready = Vec::new();
+        for (id, goal, chart, attach) in self.with_clerk(admit).await? {
+            ready.push((id, goal, chart, self.store_attachments(id, attach).await?));
+        }
         self.with_clerk(move |clerk| {
-            // Its project may have been deleted while the files were read.
-            clerk.recall_project(goal.company, goal.project.as_deref().unwrap_or_default())?;
-            clerk.set_going(id, Input::Start { id, goal, chart }, attachments)?;
-            also(clerk, id).map(|()| id)
+            let start = |(id, goal, chart, attachments): (_, NewGoal, _, _)| {
+                // Its project may have been deleted while the files were read.
+                clerk.recall_project(goal.company, goal.project.as_deref().unwrap_or_default())?;
+                clerk.set_going(id, Input::Start { id, goal, chart }, attachments)?;
+                also(clerk, id).map(|()| id)
+            };
+            ready.into_iter().map(start).collect()
         })
         .await
     }

@@ -19,12 +19,16 @@ impl Office {
         .await
     }
 
-    /// After a restart, or once it has ended, the goal has the usual models.
-    pub async fn start_goal_on(&self, model: GuestModel, goal: NewGoal, attach: Vec<Given>) -> Result<GoalId> {
-        self.start_goal_and(goal, attach, |clerk, goal| {
-            clerk.apply(Input::OwnModel { goal, model: model.profile() })?;
-            clerk.guest_models.insert(goal, model);
-            Ok(())
+    /// After a restart, or once it has ended, a goal with a `model` of its own has the usual ones.
+    pub async fn start_goals(
+        &self,
+        goals: Vec<(NewGoal, Vec<Given>)>,
+        model: Option<GuestModel>,
+    ) -> Result<Vec<GoalId>> {
+        self.start_goals_and(goals, move |clerk, goal| {
+            let Some(model) = &model else { return Ok(()) };
+            clerk.guest_models.insert(goal, model.clone());
+            clerk.apply(Input::OwnModel { goal, model: model.profile() })
         })
         .await
     }

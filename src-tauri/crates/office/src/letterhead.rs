@@ -7,7 +7,7 @@ use bureau_engine::CompanyId;
 use bureau_org::load_bytes;
 use bureau_words::say;
 
-use crate::{Error, Office, Reader, Result, Topic, filing};
+use crate::{Error, Office, Reader, Result, Topic};
 
 const MOST_MEGABYTES: u64 = 50;
 
@@ -28,7 +28,7 @@ impl Office {
         let saved = match file {
             Some(file) => {
                 let bytes = read(file)?;
-                fs::create_dir_all(self.data.join("letterheads")).and_then(|()| filing::write_whole(&kept, &bytes))
+                fs::create_dir_all(self.data.join("letterheads")).and_then(|()| bureau_org::write_whole(&kept, &bytes))
             }
             None if kept.exists() => fs::remove_file(kept),
             None => Ok(()),

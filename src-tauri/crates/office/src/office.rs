@@ -82,6 +82,7 @@ impl Office {
             streams: false,
             feed: feed.clone(),
             crash_mark: CrashMark::open(&data, feed.clone()),
+            gathering: Default::default(),
             lookouts: Default::default(),
             data,
             machine,

@@ -10,7 +10,9 @@ use bureau_store::{CompanyRow, LogEntry, Records};
 use bureau_words::{pick, say};
 
 use crate::machine::{Machine, ThisMachine};
-use crate::{BudgetRow, Error, Exchange, GoalView, Result, SavedCompany, SignOffRow, TaskView, filing, model_settings};
+use crate::{
+    BudgetRow, Error, Exchange, GoalView, Result, SavedCompany, SignOffRow, TaskView, model_settings, writing,
+};
 
 pub struct Reader {
     pub(crate) data: PathBuf,
@@ -124,7 +126,7 @@ impl Reader {
     }
 
     pub fn export_company(&self, id: CompanyId, path: &Path) -> Result<()> {
-        filing::write_company(&self.read(|records| company_in(records, id))?, path)
+        writing::write_company(&self.read(|records| company_in(records, id))?, path)
     }
 
     /// One page, the newest first.
@@ -152,8 +154,9 @@ impl Reader {
         self.waiting_in_full()?.iter().map(|one| Ok(SignOffRow::of(one, &self.goal_row(one.goal)?))).collect()
     }
 
-    pub fn last_sign_off(&self, goal: GoalId) -> Result<Option<SignOff>> {
-        self.read(|records| Ok(records.sign_offs(goal)?.pop()))
+    /// Without a deliverable's text.
+    pub fn last_sign_off_in_brief(&self, goal: GoalId) -> Result<Option<SignOff>> {
+        self.read(|records| Ok(records.last_sign_off_in_brief(goal)?))
     }
 
     pub fn waiting_in_full(&self) -> Result<Vec<SignOff>> {

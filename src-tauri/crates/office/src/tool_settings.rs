@@ -27,7 +27,7 @@ pub(crate) fn outfit(settings: &ToolSettings) -> Outfit {
         let name: String = format!("mcp_{}_{}", server.name, tool.name).chars().map(plain).take(LONGEST_NAME).collect();
         let name = if names.insert(name.clone()) { name } else { format!("{name}_{number}") };
         let parameters = serde_json::from_str(&tool.schema).unwrap_or_else(|_| serde_json::json!({ "type": "object" }));
-        let offer = MoveSpec { name, description: tool.description.clone(), parameters };
+        let offer = MoveSpec { name, description: tool.description.clone(), parameters: parameters.into() };
         McpOffer { server: server.name.clone(), tool: tool.name.clone(), remote: server.command.is_none(), offer }
     });
     let skills =

@@ -9,16 +9,16 @@ use std::ops::Deref;
 
 use bureau_engine::Changes;
 pub use error::{Result, StoreError};
-pub use open::{DATABASE, FORMAT, Ownership, SET_ASIDE, make_private_folder};
+pub use open::{DATABASE, FORMAT, Ownership, SET_ASIDE, copy_of_format, make_private_folder};
 pub use queries::calls::CallRecord;
 pub use queries::chart_versions::ChartVersion;
 pub use queries::companies::CompanyRow;
 pub use queries::costs::{Facet, Spending};
 pub use queries::documents::DocumentRow;
 pub use queries::events::LogEntry;
-pub use queries::goals::Progress;
 pub use queries::projects::Project;
 pub use queries::routines::{RoutineId, RoutineRun};
+pub use queries::tasks::Progress;
 use rusqlite::Connection;
 
 /// A way to read the records.

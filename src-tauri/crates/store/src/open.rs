@@ -3,7 +3,9 @@
 use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
@@ -11,12 +13,12 @@ use rusqlite_migration::{M, Migrations};
 use crate::{Records, Result, Store, StoreError};
 
 pub const DATABASE: &str = "bureau.db";
-/// The folder for records that are no longer in use. Bureau deletes nothing in it.
+/// The folder for records that are no longer in use.
 pub const SET_ASIDE: &str = "set-aside";
 pub const FORMAT: usize = MIGRATIONS.len();
 const WRITERS_CACHE_KIB: i32 = 768;
 /// A database's format version is the number of these that it has been through.
-const MIGRATIONS: &[M] = &[M::up(FIRST_FORMAT)];
+const MIGRATIONS: &[M] = &[M::up(FIRST_FORMAT), M::up(include_str!("../migrations/2/passages.sql"))];
 #[rustfmt::skip]
 const FIRST_FORMAT: &str = concat!(
     include_str!("../migrations/1/work.sql"),
@@ -79,6 +81,8 @@ impl Store {
             let _ = records.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
         })?;
         records.db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
+        // On a Mac, a plain sync stops at the disk's own cache.
+        records.db.pragma_update(None, "fullfsync", true)?;
         // Most pages are long texts that are written once and not read back, so a small cache is enough.
         records.db.pragma_update(None, "cache_size", -WRITERS_CACHE_KIB)?;
         records.db.set_prepared_statement_cache_capacity(64);
@@ -90,9 +94,14 @@ impl Store {
     }
 }
 
+/// Where, within the data folder, records of an earlier format are kept as they were before their migration.
+pub fn copy_of_format(version: usize) -> PathBuf {
+    Path::new(SET_ASIDE).join(format!("format-{version}.db"))
+}
+
 fn keep_a_copy(records: &Records, folder: &Path, version: usize) -> Result<()> {
     let unusable = |cause| StoreError::Folder(folder.to_owned(), cause);
-    let copy = folder.join(SET_ASIDE).join(format!("format-{version}.db"));
+    let copy = folder.join(copy_of_format(version));
     let draft = copy.with_added_extension("unfinished");
     make_private_folder(&folder.join(SET_ASIDE)).map_err(unusable)?;
     let file = File::create(&draft).map_err(unusable)?;
@@ -101,17 +110,21 @@ fn keep_a_copy(records: &Records, folder: &Path, version: usize) -> Result<()> {
 }
 
 impl Records {
-    /// Works while another process owns the folder. A folder with no records reads as empty, and is not made.
+    /// Works while another process owns the folder, and changes nothing. A folder with no records reads as empty, and
+    /// records of an earlier format are read from a temporary copy that is brought up to date.
     pub fn open(folder: &Path) -> Result<Self> {
-        if has_records(folder)? {
-            let db = Connection::open_with_flags(folder.join(DATABASE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-            if format_version(&db, MIGRATIONS)? > 0 {
-                return Ok(Self { db });
+        let open = || Connection::open_with_flags(folder.join(DATABASE), OpenFlags::SQLITE_OPEN_READ_ONLY);
+        match has_records(folder)?.then(open).transpose()? {
+            Some(db) if format_version(&db, MIGRATIONS)? == FORMAT => Ok(Self { db }),
+            stored => {
+                let mut db = Connection::open("")?;
+                if let Some(stored) = stored {
+                    Backup::new(&stored, &mut db)?.run_to_completion(i32::MAX, Duration::from_millis(10), None)?;
+                }
+                Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+                Ok(Self { db })
             }
         }
-        let mut db = Connection::open_in_memory()?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
-        Ok(Self { db })
     }
 }
 

@@ -39,7 +39,11 @@ fn moves_are_described_and_read_back_and_pictures_go_only_to_who_can_see() {
     isolated(async {
         let parameters = json!({"type": "object", "properties": {"passed": {"type": "boolean"}}});
         let review = Request {
-            moves: vec![MoveSpec { name: "verdict".into(), description: "Judge the work.".into(), parameters }],
+            moves: vec![MoveSpec {
+                name: "verdict".into(),
+                description: "Judge the work.".into(),
+                parameters: parameters.into(),
+            }],
             pictures: vec![Picture { media_type: "image/png".into(), base64: "AAAA".into() }],
             ..request("Review it.")
         };

@@ -2,9 +2,8 @@
 
 use bureau_calls::MoveSpec;
 use bureau_org::{FieldKind, Stance};
-use serde_json::{Value, json};
 
-use super::schema::{Fields, choice, described, integer, list, offer, text};
+use super::schema::{Fields, Shape, choice, described, integer, list, of_type, offer, text};
 use crate::case::Case;
 use crate::rules::{MOST_QUESTIONS, MOST_ROUNDS};
 use crate::{Job, TaskId};
@@ -123,7 +122,7 @@ impl Case<'_> {
         offer(REPORT, "Hand in the work.", fields)
     }
 
-    fn result_schema(&self, task: TaskId) -> Value {
+    fn result_schema(&self, task: TaskId) -> Shape<'_> {
         let schema = &self.employee(task).output_schema;
         if schema.is_empty() {
             return text();
@@ -131,7 +130,7 @@ impl Case<'_> {
         let kind = |kind| match kind {
             FieldKind::Any | FieldKind::String => text(),
             FieldKind::List => list(text()),
-            FieldKind::Number => json!({ "type": "number" }),
+            FieldKind::Number => of_type("number"),
         };
         schema.iter().fold(Fields::new(), |fields, field| fields.required(&field.name, kind(field.kind))).into()
     }
@@ -151,7 +150,7 @@ impl Case<'_> {
             .then(|| offer(READ_FILE, "Read a full result.", Fields::new().required("path", choice(&paths))))
     }
 
-    fn question_fields(&self, task: TaskId) -> Fields {
+    fn question_fields(&self, task: TaskId) -> Fields<'static> {
         let fields = Fields::new()
             .required("question", text())
             .optional("evidence", text())
@@ -201,7 +200,7 @@ fn ask_move() -> MoveSpec {
 }
 
 fn verdict_move(stance: Stance) -> MoveSpec {
-    let fields = Fields::new().required("accept", json!({ "type": "boolean" })).required("reasons", text());
+    let fields = Fields::new().required("accept", of_type("boolean")).required("reasons", text());
     let fields = if stance == Stance::Reviewer { fields } else { fields.required("objections", list(text())) };
     offer(VERDICT, "Judge the work.", fields)
 }

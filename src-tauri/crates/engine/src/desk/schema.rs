@@ -1,56 +1,79 @@
 //! Just enough JSON Schema to describe a move.
 
-use bureau_calls::MoveSpec;
-use serde_json::{Map, Value, json};
+use bureau_calls::{MoveSpec, Schema};
+use serde::Serialize;
+use serde_with::{Map, Same, serde_as, skip_serializing_none};
 
 pub(super) fn offer(name: &str, description: &str, fields: Fields) -> MoveSpec {
-    MoveSpec { name: name.to_owned(), description: description.to_owned(), parameters: fields.into() }
+    let parameters = Schema::of(&Shape::from(fields));
+    MoveSpec { name: name.to_owned(), description: description.to_owned(), parameters }
 }
 
-pub(super) struct Fields {
-    properties: Map<String, Value>,
-    required: Vec<String>,
+#[skip_serializing_none]
+#[derive(Default, Serialize)]
+pub(super) struct Shape<'a> {
+    r#type: &'a str,
+    r#enum: Option<Vec<String>>,
+    items: Option<Box<Self>>,
+    #[serde(flatten)]
+    fields: Option<Fields<'a>>,
+    description: Option<&'a str>,
 }
 
-impl Fields {
+#[serde_as]
+#[derive(Default, Serialize)]
+pub(super) struct Fields<'a> {
+    #[serde_as(as = "Map<Same, Same>")]
+    properties: Vec<(&'a str, Shape<'a>)>,
+    required: Vec<&'a str>,
+}
+
+impl<'a> Fields<'a> {
     pub(super) fn new() -> Self {
-        Self { properties: Map::new(), required: Vec::new() }
+        Self::default()
     }
 
-    pub(super) fn optional(mut self, name: &str, schema: Value) -> Self {
-        self.properties.insert(name.to_owned(), schema);
+    pub(super) fn optional(mut self, name: &'a str, shape: Shape<'a>) -> Self {
+        self.properties.push((name, shape));
         self
     }
 
-    pub(super) fn required(mut self, name: &str, schema: Value) -> Self {
-        self.required.push(name.to_owned());
-        self.optional(name, schema)
+    pub(super) fn required(mut self, name: &'a str, shape: Shape<'a>) -> Self {
+        // A company's file may name a field twice.
+        if self.required.contains(&name) {
+            return self;
+        }
+        self.required.push(name);
+        self.optional(name, shape)
     }
 }
 
-impl From<Fields> for Value {
-    fn from(fields: Fields) -> Self {
-        json!({ "type": "object", "properties": fields.properties, "required": fields.required })
+impl<'a> From<Fields<'a>> for Shape<'a> {
+    fn from(fields: Fields<'a>) -> Self {
+        Self { fields: Some(fields), ..of_type("object") }
     }
 }
 
-pub(super) fn text() -> Value {
-    json!({ "type": "string" })
+pub(super) fn of_type(kind: &str) -> Shape<'_> {
+    Shape { r#type: kind, ..Shape::default() }
 }
 
-pub(super) fn integer() -> Value {
-    json!({ "type": "integer" })
+pub(super) fn text() -> Shape<'static> {
+    of_type("string")
 }
 
-pub(super) fn list(items: Value) -> Value {
-    json!({ "type": "array", "items": items })
+pub(super) fn integer() -> Shape<'static> {
+    of_type("integer")
 }
 
-pub(super) fn choice(choices: &[impl AsRef<str>]) -> Value {
-    json!({ "type": "string", "enum": choices.iter().map(AsRef::as_ref).collect::<Vec<_>>() })
+pub(super) fn list(items: Shape) -> Shape {
+    Shape { items: Some(items.into()), ..of_type("array") }
 }
 
-pub(super) fn described(mut schema: Value, description: &str) -> Value {
-    schema["description"] = description.into();
-    schema
+pub(super) fn choice(choices: &[impl AsRef<str>]) -> Shape<'static> {
+    Shape { r#enum: Some(choices.iter().map(|one| one.as_ref().to_owned()).collect()), ..text() }
+}
+
+pub(super) fn described<'a>(shape: Shape<'a>, description: &'a str) -> Shape<'a> {
+    Shape { description: Some(description), ..shape }
 }

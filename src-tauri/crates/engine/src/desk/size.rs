@@ -3,11 +3,7 @@
 use bureau_calls::Request;
 
 fn moves_bytes(request: &Request) -> usize {
-    request
-        .moves
-        .iter()
-        .map(|offer| offer.name.len() + offer.description.len() + offer.parameters.to_string().len())
-        .sum()
+    request.moves.iter().map(|offer| offer.name.len() + offer.description.len() + offer.parameters.text().len()).sum()
 }
 
 pub(crate) fn bytes(request: &Request) -> u32 {

@@ -50,7 +50,7 @@ impl Case<'_> {
         let has = |tool| self.employee(task).has(tool) && !is_shut(tool);
         let has_left = |quota| !self.task(task).used_up.contains(&quota);
         let one = |name| Fields::new().required(name, text());
-        let paged = |fields: Fields| fields.optional("page", integer());
+        let paged = |fields: Fields<'static>| fields.optional("page", integer());
         let skills: Vec<&str> = self.skills_of(task).map(|skill| skill.name.as_str()).collect();
         let has_files = has(Tool::ReadFile) || self.attachments_of(task).next().is_some();
         let offers = [

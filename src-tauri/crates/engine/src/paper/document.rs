@@ -73,7 +73,7 @@ impl Case<'_> {
         let objections = self.work_under(root).into_iter().flat_map(|task| self.task(task).objections.clone());
         Deliverable {
             title,
-            markdown: prose::paragraphs(blocks) + "\n",
+            markdown: (prose::paragraphs(blocks) + "\n").into(),
             unedited: None,
             sections,
             criteria: report.criteria.clone(),
@@ -164,7 +164,7 @@ impl Case<'_> {
                 // A very short name could be empty, or one that Windows reserves, such as "con".
                 let name =
                     Some(slug(&deliverable.title)).filter(|name| name.len() > 4).unwrap_or_else(|| "document".into());
-                Some(OutputFile { name, markdown: deliverable.markdown.clone() })
+                Some(OutputFile { name, markdown: deliverable.markdown.to_string() })
             }
             _ => None,
         })

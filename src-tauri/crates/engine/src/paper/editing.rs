@@ -27,6 +27,6 @@ impl Deliverable {
         if let Some(title) = Outline::of(markdown).title() {
             self.title = prose::one_line(title);
         }
-        self.unedited = Some(std::mem::replace(&mut self.markdown, format!("{}\n", markdown.trim_end())));
+        self.unedited = Some(std::mem::replace(&mut self.markdown, format!("{}\n", markdown.trim_end()).into()));
     }
 }

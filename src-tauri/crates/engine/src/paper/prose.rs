@@ -10,8 +10,9 @@ const NOT_A_REWRITE: [&str; 13] =
 
 /// Joins those that are not blank, with an empty line between.
 pub fn paragraphs(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut joined = String::new();
-    for part in parts {
+    let parts: Vec<_> = parts.into_iter().collect();
+    let mut joined = String::with_capacity(parts.iter().map(|part| part.as_ref().len() + "\n\n".len()).sum());
+    for part in &parts {
         let part = part.as_ref().trim_end();
         if !part.is_empty() && !joined.is_empty() {
             joined.push_str("\n\n");

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use bureau_calls::{Assessment, Money};
 use bureau_org::Step;
 use serde::{Deserialize, Serialize};
@@ -118,10 +120,10 @@ pub struct Ceiling {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Deliverable {
     pub title: String,
-    /// The whole document.
-    pub markdown: String,
+    /// The whole document. Shared, since its sign-off is copied at each step.
+    pub markdown: Arc<str>,
     /// What the team handed in, where the boss has edited it.
-    pub unedited: Option<String>,
+    pub unedited: Option<Arc<str>>,
     pub sections: Vec<Section>,
     /// One for each of the goal's criteria, in order.
     pub criteria: Vec<CriterionAnswer>,

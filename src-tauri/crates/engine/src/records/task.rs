@@ -6,6 +6,7 @@ use super::{CriterionAnswer, GoalId, MemoId, TaskId, Time};
 use crate::Quota;
 
 /// One employee's share of a goal. Every model call belongs to a task.
+#[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_unset")])]
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     pub goal: GoalId,
@@ -82,6 +83,11 @@ pub struct Task {
     /// Fingerprints of the moves made, to notice going round in circles.
     pub(crate) moves_made: Vec<u32>,
     pub(crate) turn: Turn,
+}
+
+/// A task is stored at each of its steps, and most of its fields never come into play.
+fn is_unset<T: Default + PartialEq>(field: &T) -> bool {
+    *field == T::default()
 }
 
 impl Task {

@@ -18,12 +18,11 @@ impl Case<'_> {
     pub fn request_that_fits(&mut self, task: TaskId, model: &ModelProfile) -> Option<Request> {
         let window = self.window_of(task, model);
         let output = model.max_output_tokens.min(window / 2);
-        let desk = self.desk(task, model);
-        let request = desk.request(output);
+        let request = self.desk(task, model).into_request(output);
         if size::input_tokens(&request) <= window - output {
             return Some(request);
         }
-        let papers = desk.papers_text();
+        let papers = self.desk(task, model).papers_text();
         let fixed = size::input_tokens(&request).saturating_sub(size::tokens(&papers)) + DIGEST_INSTRUCTION_TOKENS;
         let room = (window - output).saturating_sub(fixed);
         if room < SMALLEST_PIECE_TOKENS {

@@ -145,7 +145,8 @@ fn private_work_has_no_tool_that_reaches_outside_and_writes_apart() {
     let mut firm = firm_of(&with_private_ann());
     firm.outfit.mcp_tools = [("far", true), ("near", false)]
         .map(|(server, remote)| {
-            let offer = MoveSpec { name: format!("mcp_{server}"), description: String::new(), parameters: json!({}) };
+            let offer =
+                MoveSpec { name: format!("mcp_{server}"), description: String::new(), parameters: json!({}).into() };
             McpOffer { server: server.into(), tool: "tool".into(), remote, offer }
         })
         .into();

@@ -273,8 +273,11 @@ fn the_same_tool_three_times_is_a_circle_unless_something_has_changed_between() 
 fn mcp_tools_and_skills_go_to_those_who_are_given_them() {
     let mut firm =
         Firm::new(&TEAM.replace("role: Buyer", "role: Buyer, tools: ['mcp:Shop'], skills: [haggling]"), model());
-    let offer =
-        MoveSpec { name: "mcp_shop_buy".into(), description: "Buys".into(), parameters: json!({ "type": "object" }) };
+    let offer = MoveSpec {
+        name: "mcp_shop_buy".into(),
+        description: "Buys".into(),
+        parameters: json!({ "type": "object" }).into(),
+    };
     firm.outfit.mcp_tools = vec![McpOffer { server: "shop".into(), tool: "buy".into(), remote: false, offer }];
     firm.outfit.skills = vec![SkillOffer { name: "haggling".into(), description: "How to pay less".into() }];
     firm.restart();

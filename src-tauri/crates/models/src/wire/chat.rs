@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use bureau_calls::Usage;
+use bureau_calls::{Schema, Usage};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -54,7 +54,7 @@ struct Tool<'a> {
 struct Function<'a> {
     name: &'a str,
     description: &'a str,
-    parameters: Cow<'a, Value>,
+    parameters: Cow<'a, Schema>,
 }
 
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use bureau_calls::{MoveSpec, Picture, Request};
+use bureau_calls::{MoveSpec, Picture, Request, Schema};
 use serde_json::Value;
 
 use super::{Dialect, Feature};
@@ -61,9 +61,14 @@ impl<'a> Outgoing<'a> {
         if self.uses(Feature::Pictures) { &self.request.pictures } else { &[] }
     }
 
-    pub fn tools(&self) -> impl Iterator<Item = (&'a MoveSpec, Cow<'a, Value>)> {
+    pub fn tools(&self) -> impl Iterator<Item = (&'a MoveSpec, Cow<'a, Schema>)> {
         let specs = if self.uses(Feature::Tools) { &self.request.moves[..] } else { &[] };
-        let fit = if self.uses(Feature::FullSchemas) { schemas::with_plain_root } else { schemas::plain };
+        let takes_full_schemas = self.uses(Feature::FullSchemas);
+        let fit = move |schema: &'a Schema| match takes_full_schemas {
+            true if schemas::has_only_fields(schema.text()) => Cow::Borrowed(schema),
+            true => Cow::Owned(Schema::of(&schemas::with_plain_root(schema))),
+            false => Cow::Owned(Schema::of(&schemas::plain(schema))),
+        };
         specs.iter().map(move |spec| (spec, fit(&spec.parameters)))
     }
 

@@ -114,7 +114,8 @@ pub fn with_moves(user: &str) -> Request {
             "type": "object",
             "properties": { field: { "type": "string", "maxLength": 100 } },
             "required": [field],
-        }),
+        })
+        .into(),
     };
     let moves = vec![spec("report", "Give the answer.", "result"), spec("escalate", "Ask the boss.", "question")];
     Request { moves, ..prose(user) }

@@ -12,7 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::{Brief, BriefItem, Readership, Writer};
 use crate::reader::no_goal;
 use crate::wording::{status_in_words, task_state_in_words};
-use crate::{Reader, Result, filing};
+use crate::{Reader, Result, writing};
 
 const MOST_BYTES: usize = 2_000_000;
 const MOST_EVENTS: usize = 80;
@@ -35,7 +35,7 @@ impl Reader {
     }
 
     pub fn export_brief(&self, days: u32, company: Option<CompanyId>, readership: Readership, to: &Path) -> Result<()> {
-        filing::export(to, &self.page_over(days, company, readership)?)
+        writing::export(to, &self.page_over(days, company, readership)?)
     }
 
     fn page_over(&self, days: u32, company: Option<CompanyId>, readership: Readership) -> Result<String> {

@@ -105,7 +105,11 @@ fn request_for(description: &str, model: &ModelProfile) -> Result<Request> {
     Ok(Request {
         system: INSTRUCTIONS.into(),
         user: format!("The description:\n{description}"),
-        moves: vec![MoveSpec { name: "team".into(), description: "The team, the lead first.".into(), parameters }],
+        moves: vec![MoveSpec {
+            name: "team".into(),
+            description: "The team, the lead first.".into(),
+            parameters: parameters.into(),
+        }],
         max_output_tokens: LONGEST_ANSWER_TOKENS.min(model.max_output_tokens),
         ..Request::default()
     })

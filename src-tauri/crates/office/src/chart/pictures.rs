@@ -7,7 +7,7 @@ use bureau_publish::Sketch;
 use serde::Deserialize;
 use specta::Type;
 
-use crate::{Error, Result, filing};
+use crate::{Error, Result, writing};
 
 #[derive(Debug, Clone, Deserialize, Type)]
 #[serde(tag = "format", rename_all = "snake_case")]
@@ -39,6 +39,6 @@ impl ChartPicture {
             Self::Svg { sketch } => sketch.svg().into_bytes(),
             Self::Pdf { sketch } => sketch.pdf().map_err(Error::bad_input)?,
         };
-        filing::export(path, bytes)
+        writing::export(path, bytes)
     }
 }

@@ -9,9 +9,10 @@ use bureau_words::{pick, say};
 use serde::Serialize;
 use specta::Type;
 
-use crate::filing::{cannot_write, set_as, write_whole};
+use crate::filing::set_as;
 use crate::letterhead::letterhead_path;
 use crate::reader::{company_in, no_goal};
+use crate::writing::cannot_write;
 use crate::{Error, Reader, Result, views, word_for};
 
 const MOST_WANTED_FIRST: [Format; 4] = [Format::Docx, Format::Pdf, Format::Xlsx, Format::Md];
@@ -43,7 +44,9 @@ impl Reader {
         for DocumentFile { format, path, .. } in self.document_files(goal)?.into_iter().filter(|file| !file.is_there) {
             let (_, bytes) = self.document_as(goal, accepted, format)?;
             let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-            folder.and_then(|()| write_whole(&path, &bytes)).map_err(|error| cannot_write(&path, &error))?;
+            folder
+                .and_then(|()| bureau_org::write_whole(&path, &bytes))
+                .map_err(|error| cannot_write(&path, &error))?;
         }
         Ok(())
     }
@@ -57,7 +60,7 @@ impl Reader {
         let version = rows.sign_offs.iter().find(|one| one.id == sign_off).ok_or_else(no_document)?;
         let Subject::Deliverable { deliverable } = &version.subject else { return Err(no_document()) };
         let publication = Publication {
-            markdown: deliverable.markdown.clone(),
+            markdown: deliverable.markdown.to_string(),
             company,
             date: views::local(version.asked_at).date(),
             sources: rows.sources(),

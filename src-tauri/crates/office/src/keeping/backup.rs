@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::cannot_read;
-use crate::filing::cannot_write;
+use crate::writing::cannot_write;
 use crate::{Error, Result, Time};
 
 pub(super) const LABEL: &str = "bureau-backup.json";

@@ -15,7 +15,7 @@ pub use self::sign_offs::{describe_evidence, describe_sign_off};
 pub use self::work::{describe_departures, describe_question, describe_task};
 use crate::reader::{goal_view, task_view};
 use crate::wording::{sign_off_state_in_words, status_in_words};
-use crate::{GoalView, Reader, Result, filing};
+use crate::{GoalView, Reader, Result, writing};
 
 impl Reader {
     /// As Markdown or, where the path ends in `.json`, as the stored rows themselves.
@@ -23,7 +23,7 @@ impl Reader {
         let as_rows = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
         let text = self.read(|records| if as_rows { rows(records, goal) } else { story(records, goal) })?;
         let departures = if as_rows { String::new() } else { describe_departures(&self.departures(goal)?) };
-        filing::export(path, &(paragraphs([text, departures]) + "\n"))
+        writing::export(path, &(paragraphs([text, departures]) + "\n"))
     }
 }
 

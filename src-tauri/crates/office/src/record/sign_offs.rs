@@ -84,7 +84,7 @@ fn describe_deliverable(deliverable: &Deliverable) -> String {
         format!("{status}: {}{place}", answer.criterion)
     });
     paragraphs([
-        deliverable.markdown.clone(),
+        deliverable.markdown.to_string(),
         under(
             pick("Your criteria, as the lead sees them:", "负责人对验收标准的自评："),
             &numbered(&criteria.collect::<Vec<_>>()),

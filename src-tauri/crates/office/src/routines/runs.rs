@@ -102,14 +102,16 @@ impl Office {
         let due = self.read(|records| routine.next_slot(id, records, &now))?.filter(|slot| slot.moment <= now);
         let (slot, at) = (due.map(|slot| slot.on_the_wall.to_string()), time_of(&now));
         let record = move |clerk: &mut Clerk, goal, problem| {
-            let run = RoutineRun { at, goal, problem };
+            let (run, slot) = (RoutineRun { at, goal, problem }, slot.clone());
             clerk.riders.push(Box::new(move |store| store.add_run(id, slot.as_deref(), &run)));
             Ok(())
         };
         let record_goal = record.clone();
         let started = async {
-            self.start_goal_and(routine.goal(), routine.files()?, |clerk, goal| record_goal(clerk, Some(goal), None))
-                .await
+            self.start_goal_and(routine.goal(), routine.files()?, move |clerk, goal| {
+                record_goal(clerk, Some(goal), None)
+            })
+            .await
         };
         let started = started.await;
         if let Err(error) = &started {

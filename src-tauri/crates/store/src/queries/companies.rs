@@ -24,6 +24,10 @@ impl Records {
         self.body("SELECT body FROM companies WHERE id = ?", [id])
     }
 
+    pub fn company_name(&self, id: CompanyId) -> Result<String> {
+        Ok(self.db.prepare_cached("SELECT name FROM companies WHERE id = ?")?.query_row([id], |row| row.get(0))?)
+    }
+
     /// What has been spent in a month such as 2027-01, by each company and each employee.
     pub fn spending_in(&self, month: &str) -> Result<Vec<(Scope, Money)>> {
         self.rows("SELECT scope, amount FROM spending WHERE period = ?", [month], |row| {

@@ -2,7 +2,7 @@ use bureau_documents::full_text;
 use bureau_engine::{Changes, CompanyId, Deliverable, Goal, GoalId, SignOff, SignOffState, Subject, Time};
 use serde::{Deserialize, Serialize};
 
-use crate::json::Json;
+use crate::json::{Json, json};
 use crate::{Records, Result, Store};
 
 /// A goal's latest deliverable, without its text.
@@ -79,13 +79,12 @@ impl Store {
     /// Puts some of the documents that have changed into the index, which no step waits for.
     pub fn index_documents(&self, company: CompanyId, most: u32) -> Result<()> {
         let transaction = self.db.unchecked_transaction()?;
-        let sql = "SELECT documents.goal, documents.body ->> 'title', concat_ws(' ', goals.body ->> 'text', markdown)
-                   FROM documents INDEXED BY documents_to_index
-                   JOIN goals ON goals.id = documents.goal
-                   JOIN deliverables ON (deliverables.goal, deliverables.id) = (documents.goal, documents.body ->> 'sign_off')
+        let sql = "SELECT documents.body, goals.body ->> 'text'
+                   FROM documents INDEXED BY documents_to_index JOIN goals ON goals.id = documents.goal
                    WHERE documents.company = ? AND NOT in_index LIMIT ?";
-        let waiting: Vec<(GoalId, String, String)> = self.rows(sql, [company, most], |row| row.try_into())?;
-        for (goal, title, text) in waiting {
+        let waiting = self.rows(sql, [company, most], |row| Ok((json(row, 0)?, row.get::<_, String>(1)?)))?;
+        for (DocumentRow { goal, sign_off, title, .. }, asked) in waiting {
+            let text = format!("{asked} {}", self.deliverables_text(goal, sign_off)?);
             let sql = "REPLACE INTO document_index (rowid, title, text) VALUES (?, ?, ?)";
             self.run(sql, (goal, full_text::indexed(&title), full_text::indexed(&text)))?;
             self.run("UPDATE documents SET in_index = TRUE WHERE goal = ?", [goal])?;

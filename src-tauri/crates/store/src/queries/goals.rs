@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
-use bureau_engine::{Action, Attachment, Changes, CompanyId, Goal, GoalId, GoalRows, Question, Task, TaskId};
-use bureau_engine::{Job, TaskState};
+use bureau_engine::{Action, Attachment, Changes, CompanyId, Goal, GoalId, GoalRows, Question};
 use bureau_org::{Chart, Company};
 
 use super::deleting::LAST_GOAL;
@@ -9,15 +8,6 @@ use crate::json::Json;
 use crate::{Records, Result, Store};
 
 const PAGE: u32 = 100;
-
-/// How far a goal's tasks have come. Reviews and other side jobs are not among the `parts`.
-#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, specta::Type)]
-pub struct Progress {
-    pub done: u32,
-    pub parts: u32,
-    /// The ids of the employees who are at it now.
-    pub at_work: Vec<String>,
-}
 
 impl Records {
     pub fn goal(&self, id: GoalId) -> Result<Option<Goal>> {
@@ -47,21 +37,6 @@ impl Records {
         let sql = "SELECT body FROM goals INDEXED BY goals_by_end WHERE company = ? AND ended_at IS NOT NULL
                    ORDER BY ended_at DESC, id DESC LIMIT ?";
         self.bodies(sql, [company, most])
-    }
-
-    pub fn progress(&self, goal: GoalId) -> Result<Progress> {
-        let mut progress = Progress::default();
-        let sql = "SELECT standing FROM tasks WHERE goal = ? ORDER BY id";
-        for (employee, job, state) in self.bodies::<(String, Job, TaskState)>(sql, [goal])? {
-            if job == Job::Work && state != TaskState::Dropped {
-                progress.parts += 1;
-                progress.done += u32::from(state == TaskState::Done);
-            }
-            if matches!(state, TaskState::Thinking | TaskState::UsingTool) && !progress.at_work.contains(&employee) {
-                progress.at_work.push(employee);
-            }
-        }
-        Ok(progress)
     }
 
     pub fn live_goals(&self) -> Result<Vec<GoalId>> {
@@ -107,14 +82,6 @@ impl Records {
     pub fn action(&self, goal: GoalId, id: u32) -> Result<Option<Action>> {
         self.body("SELECT body FROM actions WHERE goal = ? AND id = ?", [goal, id])
     }
-
-    pub fn tasks(&self, goal: GoalId) -> Result<Vec<Task>> {
-        self.bodies("SELECT body FROM tasks WHERE goal = ? ORDER BY id", [goal])
-    }
-
-    pub fn task(&self, goal: GoalId, id: TaskId) -> Result<Option<Task>> {
-        self.body("SELECT body FROM tasks WHERE goal = ? AND id = ?", [goal, id])
-    }
 }
 
 impl Store {
@@ -136,10 +103,7 @@ impl Store {
             let sql = "INSERT INTO actions VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET body = ?3";
             self.run(sql, (action.goal, action.id, Json(action)))?;
         }
-        for task in &changes.tasks {
-            let sql = "INSERT INTO tasks VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET standing = ?3, body = ?4";
-            self.run(sql, (task.goal, task.id, Json((&task.employee, task.job, task.state)), Json(task)))?;
-        }
+        changes.tasks.iter().try_for_each(|task| self.write_task(task))?;
         changes.sign_offs.iter().try_for_each(|sign_off| self.write_sign_off(sign_off))?;
         for question in &changes.questions {
             let sql = "INSERT INTO questions VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET body = ?3";

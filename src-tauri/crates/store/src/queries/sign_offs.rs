@@ -1,48 +1,59 @@
 use bureau_engine::{GoalId, SignOff, Subject};
-use rusqlite::Row;
+use rusqlite::Params;
 
 use crate::json::{Json, json};
 use crate::{Records, Result, Store};
 
-macro_rules! sign_offs_where {
-    ($condition:literal) => {
-        concat!("SELECT body, markdown FROM sign_offs LEFT JOIN deliverables USING (goal, id) WHERE ", $condition)
-    };
-}
-
-fn with_its_text(row: &Row) -> rusqlite::Result<SignOff> {
-    let mut sign_off: SignOff = json(row, 0)?;
-    if let Subject::Deliverable { deliverable } = &mut sign_off.subject {
-        deliverable.markdown = row.get(1)?;
-    }
-    Ok(sign_off)
-}
-
 impl Records {
     pub fn sign_offs(&self, goal: GoalId) -> Result<Vec<SignOff>> {
-        self.rows(sign_offs_where!("goal = ? ORDER BY id"), [goal], with_its_text)
+        self.whole_sign_offs("SELECT body FROM sign_offs WHERE goal = ? ORDER BY id", [goal])
     }
 
     pub fn sign_off(&self, goal: GoalId, id: u32) -> Result<Option<SignOff>> {
-        Ok(self.rows(sign_offs_where!("goal = ? AND id = ?"), [goal, id], with_its_text)?.pop())
+        Ok(self.whole_sign_offs("SELECT body FROM sign_offs WHERE goal = ? AND id = ?", [goal, id])?.pop())
+    }
+
+    /// Without a deliverable's text.
+    pub fn last_sign_off_in_brief(&self, goal: GoalId) -> Result<Option<SignOff>> {
+        self.body("SELECT body FROM sign_offs WHERE goal = ? ORDER BY id DESC LIMIT 1", [goal])
     }
 
     /// The oldest first.
     pub fn open_sign_offs(&self) -> Result<Vec<SignOff>> {
-        let mut open = self.rows(sign_offs_where!("open"), [], with_its_text)?;
+        let mut open = self.whole_sign_offs("SELECT body FROM sign_offs WHERE open", [])?;
         open.sort_by_key(|sign_off| (sign_off.asked_at, sign_off.goal, sign_off.id));
         Ok(open)
+    }
+
+    fn whole_sign_offs(&self, sql: &str, values: impl Params) -> Result<Vec<SignOff>> {
+        let mut sign_offs: Vec<SignOff> = self.bodies(sql, values)?;
+        for sign_off in &mut sign_offs {
+            if let Subject::Deliverable { deliverable } = &mut sign_off.subject {
+                deliverable.markdown = self.deliverables_text(sign_off.goal, sign_off.id)?.into();
+            }
+        }
+        Ok(sign_offs)
+    }
+
+    pub(super) fn deliverables_text(&self, goal: GoalId, id: u32) -> Result<String> {
+        let mut read = self.db.prepare_cached("SELECT markdown, cuts FROM deliverables WHERE goal = ? AND id = ?")?;
+        let (mut markdown, cuts) = read.query_row([goal, id], |row| Ok((row.get(0)?, json(row, 1)?)))?;
+        self.put_passages_back(&mut markdown, &cuts)?;
+        Ok(markdown)
     }
 }
 
 impl Store {
     pub(crate) fn write_sign_off(&self, sign_off: &SignOff) -> Result<()> {
-        let mut body = sign_off.clone();
+        let (mut body, key) = (sign_off.clone(), (sign_off.goal, sign_off.id));
         if let Subject::Deliverable { deliverable } = &mut body.subject {
-            // Only the boss's own edit changes the text.
-            let sql = "INSERT INTO deliverables VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET markdown = ?3 WHERE ?4";
             let markdown = std::mem::take(&mut deliverable.markdown);
-            self.run(sql, (sign_off.goal, sign_off.id, markdown, deliverable.unedited.is_some()))?;
+            let mut stored = self.db.prepare_cached("SELECT 1 FROM deliverables WHERE goal = ? AND id = ?")?;
+            // Only the boss's own edit changes the text.
+            if deliverable.unedited.is_some() || !stored.exists(key)? {
+                let (left, cuts) = self.cut_passages(sign_off.goal, &markdown)?;
+                self.run("REPLACE INTO deliverables VALUES (?, ?, ?, ?)", (key.0, key.1, left, Json(cuts)))?;
+            }
         }
         let sql = "INSERT INTO sign_offs VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET open = ?3, body = ?4";
         self.run(sql, (sign_off.goal, sign_off.id, sign_off.is_open(), Json(body)))

@@ -33,6 +33,7 @@ async fn store_the_latest() {
     world.write("prices.csv", "tea,price\ngreen,4\n");
     let writing = in_turn("Ann", vec![("write_file", json!({ "path": "notes.txt", "content": "Notes" }))]);
     world.script(move |asked| match asked.offer("decide") {
+        None if asked.is("Bob") && asked.text().contains("It is cheap") => done(&"Text by Bob. ".repeat(50)),
         Some(_) => Say::Move("decide", json!({ "answer": "Green", "reasons": "It is cheap." })),
         None if asked.is("Bob") && !asked.text().contains("It is cheap") => {
             Say::Move("escalate", json!({ "question": "Green or black?" }))
@@ -104,6 +105,25 @@ async fn stored_formats_open_with_todays_schema_and_every_row_reads() {
         office.close().await;
         assert!(world.ok("resume MODEL --yes --json --formats md --out out").document().contains("Text by Bob"));
     }
+}
+
+#[test]
+fn records_of_an_earlier_format_are_read_untouched_then_copied_first_and_the_copy_goes_with_a_deletion() {
+    let (world, first) = (World::new(), fs::read(stored(1)).unwrap());
+    world.write("data/bureau.db", &first);
+    let shown = world.ok("show 1").out;
+    world.ok("backup b.zip");
+    assert!(shown.contains("Tea") && fs::read(world.path("data/bureau.db")).unwrap() == first);
+
+    world.ok("budget 60 --company Teahouse");
+    assert_eq!(world.ok("show 1").out, shown);
+    let copy = world.path("data/set-aside/format-1.db");
+    assert_eq!(texts(&Connection::open(&copy).unwrap(), "SELECT body ->> 'text' FROM goals"), ["Tea", "Milk"]);
+    world.ok("delete 1 --yes");
+    assert!(!copy.exists());
+
+    world.ok("restore b.zip --yes");
+    assert_eq!(world.ok("show 1").out, shown);
 }
 
 #[test]
