@@ -1,6 +1,8 @@
 //! Reads a server's answer, streamed or whole, into a reply.
 
 mod live;
+#[cfg(test)]
+mod properties;
 
 use std::time::Duration;
 
