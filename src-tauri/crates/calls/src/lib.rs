@@ -109,3 +109,10 @@ pub struct ModelProfile {
     /// The name of the model that the boss has chosen to step in when this one fails.
     pub fallback: Option<String>,
 }
+
+impl ModelProfile {
+    /// Work that stayed on this computer never leaves it because a model failed.
+    pub fn may_stand_in_for(&self, model: &Self) -> bool {
+        self.name != model.name && (model.recipient.is_some() || self.recipient.is_none())
+    }
+}

@@ -19,7 +19,6 @@ mod rules;
 
 pub use books::{Books, Charge, Expense, Quota, Scope, Tally, TallyKey};
 pub use changes::{CallEnd, CallStart, Changes, Effect, ToolUse};
-pub use dispatch::most_input_tokens;
 pub use engine::Engine;
 pub use folder::GoalRows;
 pub use input::{Clock, Filed, Input, NewGoal, Order, Refusal};
@@ -32,3 +31,4 @@ pub use rules::calls::cost_of;
 pub use rules::crashes::{Suspect, suspects};
 pub use rules::fingerprint;
 pub use rules::goals::FIRST_PROJECT;
+pub use rules::limits::most_input_tokens;

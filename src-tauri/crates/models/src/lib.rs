@@ -21,4 +21,4 @@ pub use providers::{Provider, Providers};
 pub use remote::{FoundServer, OfferedModel};
 pub use settings::{Host, LOCAL, ModelSettings, Server};
 pub use setup::{Setup, home};
-pub use tiers::{Tier, Tiers, may_stand_in};
+pub use tiers::{Tier, Tiers};

@@ -28,6 +28,12 @@ struct Choice {
     only: Option<Arc<Remote>>,
 }
 
+impl Choice {
+    fn remote(&self, model: &str) -> Option<&Arc<Remote>> {
+        self.only.as_ref().or_else(|| self.remotes.iter().find(|remote| remote.name() == model))
+    }
+}
+
 /// A server that a command in another process has named, for its own goals only.
 #[derive(Clone)]
 pub struct GuestModel(Arc<Remote>);
@@ -104,7 +110,7 @@ impl Models {
     /// Whether another call is worth trying after [`Failure::Unreachable`]. It makes none.
     pub async fn can_reach(&self, model: &str) -> bool {
         let choice = self.choice();
-        match choice.only.as_ref().or_else(|| choice.remotes.iter().find(|remote| remote.name() == model)) {
+        match choice.remote(model) {
             Some(remote) => remote.can_be_reached().await,
             None => false,
         }
@@ -112,7 +118,7 @@ impl Models {
 
     async fn pass_on(&self, model: &str, request: &Request, on_text: Option<OnText<'_>>) -> Result<Reply, Failure> {
         let choice = self.choice();
-        match choice.only.as_ref().or_else(|| choice.remotes.iter().find(|remote| remote.name() == model)) {
+        match choice.remote(model) {
             Some(remote) => remote.call(request, on_text).await,
             None if model == LOCAL => self.local.call(choice.settings.local.as_deref(), request, on_text).await,
             None => Err(Failure::Unavailable(say!(

@@ -65,11 +65,6 @@ impl Tier {
     }
 }
 
-/// Work that stayed on this computer never leaves it because a model failed.
-pub fn may_stand_in(fallback: &ModelProfile, model: &ModelProfile) -> bool {
-    fallback.name != model.name && (model.recipient.is_some() || fallback.recipient.is_none())
-}
-
 /// The rules are applied here as well as when the boss chooses, because a server can be edited afterwards.
 pub(crate) fn assign(settings: &ModelSettings, default_first: &[ModelProfile]) -> Vec<ModelProfile> {
     let named = |name: Option<&String>| default_first.iter().find(|model| Some(&model.name) == name);
@@ -80,7 +75,7 @@ pub(crate) fn assign(settings: &ModelSettings, default_first: &[ModelProfile]) -
     });
     let with_roles = |model: &ModelProfile| {
         let held = holders.iter().filter(|(_, holder)| *holder == Some(model));
-        let fallback = named(settings.fallbacks.get(&model.name)).filter(|fallback| may_stand_in(fallback, model));
+        let fallback = named(settings.fallbacks.get(&model.name)).filter(|fallback| fallback.may_stand_in_for(model));
         ModelProfile {
             tiers: held.map(|(tier, _)| tier.name().into()).collect(),
             fallback: fallback.map(|fallback| fallback.name.clone()),

@@ -2,7 +2,7 @@
 
 use bureau_calls::ModelProfile;
 use bureau_engine::Input;
-use bureau_models::{FoundServer, LOCAL, ModelSettings, OfferedModel, Server, Tier, keys, may_stand_in};
+use bureau_models::{FoundServer, LOCAL, ModelSettings, OfferedModel, Server, Tier, keys};
 use bureau_store::Records;
 use bureau_words::{pick, say};
 
@@ -150,7 +150,7 @@ impl Office {
     pub async fn set_fallback(&self, name: &str, fallback: Option<String>) -> Result<()> {
         let model = self.profile(name)?;
         if let Some(fallback) = &fallback
-            && !may_stand_in(&self.profile(fallback)?, &model)
+            && !self.profile(fallback)?.may_stand_in_for(&model)
         {
             return Err(Error::bad_input(match fallback == name {
                 true => {

@@ -1,5 +1,6 @@
 //! How work moves through the company. Each file adds one subject's rules to [`crate::case::Case`].
 
+mod accepting;
 mod actions;
 mod agents;
 mod answers;
@@ -8,30 +9,38 @@ pub(crate) mod calls;
 mod committee;
 mod condense;
 pub(crate) mod crashes;
+mod deciding;
 mod deleting;
 mod departments;
 mod drift;
 mod endings;
+mod exposure;
 mod gate;
 pub(crate) mod goals;
 mod handing_out;
 mod learning;
+pub(crate) mod limits;
 mod matters;
 mod mentions;
+mod new_lead;
 mod overnight;
 mod plans;
 mod playbooks;
 mod privacy;
 mod questions;
 mod quotas;
+mod redoing;
 mod refusals;
 mod replies;
 mod reports;
 mod reshaping;
 mod review;
+mod scores;
+mod sending_back;
 mod sign_offs;
 mod spending;
 mod steering;
+mod talking;
 mod tasks;
 mod tool_moves;
 

@@ -29,10 +29,9 @@ impl Case<'_> {
         Ok(self.fallback_of(chosen).filter(|_| self.task(task).turn.uses_fallback).unwrap_or(chosen))
     }
 
-    /// A fallback never turns local into cloud.
     pub fn fallback_of(&self, model: &ModelProfile) -> Option<&ModelProfile> {
         let fallback = self.shared.models.iter().find(|other| Some(&other.name) == model.fallback.as_ref())?;
-        Some(fallback).filter(|fallback| model.recipient.is_some() || fallback.recipient.is_none())
+        Some(fallback).filter(|fallback| fallback.may_stand_in_for(model))
     }
 
     /// Whether anything on a task's desk is marked, or is derived from something marked.

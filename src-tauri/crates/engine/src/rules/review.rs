@@ -1,13 +1,13 @@
-//! What stands between a report and "done": checks by code, reviewers, and the boss where asked for.
+//! What a report must pass: checks by code, then reviewers.
 
 use bureau_org::Stance;
-use bureau_words::{pick, say, say_in};
+use bureau_words::{say, say_in};
 use serde_json::Value;
 
 use super::arguments::{self, Checked};
 use crate::case::{Case, Voice};
 use crate::paper::{checks, prose};
-use crate::{EventKind, Job, Matter, MatterKind, Objection, Subject, TaskId, TaskState, Verdict};
+use crate::{EventKind, Job, Objection, TaskId, TaskState, Verdict};
 
 impl Case<'_> {
     pub fn submit(&mut self, task: TaskId) {
@@ -149,142 +149,5 @@ impl Case<'_> {
             return None;
         }
         (!accept).then_some(said)
-    }
-
-    pub fn has_redos_left(&self, task: TaskId) -> bool {
-        self.task(task).redos < self.limits().redos
-    }
-
-    pub fn send_back_to_team(&mut self, manager: TaskId, all: &[&Value]) -> Checked {
-        let returnable = self.returnable(manager);
-        let mut returned: Vec<(TaskId, String)> = Vec::new();
-        for arguments in all {
-            let assignee = arguments::text(arguments, "assignee");
-            arguments::one_of(&assignee, &returnable, "someone whose work you can still send back")?;
-            let reasons = arguments::required_text(arguments, "reasons")?;
-            let latest = self.team(manager).rfind(|one| one.employee == assignee && self.has_redos_left(one.id));
-            returned.extend(latest.map(|member| (member.id, reasons)));
-        }
-        returned.sort_by_key(|(member, _)| *member);
-        returned.dedup_by_key(|(member, _)| *member);
-        let (from, heading) = (
-            self.task(manager).employee.clone(),
-            say_in!(self.language(), "{} sent the work back", "{}退回了这项工作", self.name(manager)),
-        );
-        self.task_mut(manager).rounds += 1;
-        for (member, reasons) in returned {
-            self.count_redo_and_send_back(member, Voice::Employee(&from), &heading, &reasons);
-        }
-        Ok(())
-    }
-
-    /// The assignees whose work a manager may still send back.
-    pub fn returnable(&self, manager: TaskId) -> Vec<&str> {
-        let mut assignees: Vec<&str> =
-            self.team(manager).filter(|one| self.has_redos_left(one.id)).map(|one| one.employee.as_str()).collect();
-        assignees.sort_unstable();
-        assignees.dedup();
-        assignees
-    }
-
-    fn count_redo_and_send_back(&mut self, task: TaskId, voice: Voice, heading: &str, reasons: &str) {
-        self.task_mut(task).redos += 1;
-        self.send_back(task, voice, heading, reasons);
-    }
-
-    pub fn send_back(&mut self, task: TaskId, voice: Voice, heading: &str, reasons: &str) {
-        self.tell(task, voice, heading, reasons);
-        self.return_to_author(task, reasons);
-    }
-
-    fn return_to_author(&mut self, task: TaskId, reasons: &str) {
-        let text = say!("“{}” went back to {}.", "“{}”退回给了{}。", self.task(task).title, self.name(task));
-        self.log(EventKind::SentBack, Some(task), text, reasons);
-        self.task_mut(task).times_sent_back += 1;
-        self.reopen(task, reasons);
-    }
-
-    /// The work has not passed and cannot be sent back again, so it goes to the boss.
-    fn deadlock(&mut self, task: TaskId, evidence: &str) {
-        let (name, title) = (self.name(task), self.task(task).title.clone());
-        let matter = Matter {
-            kind: MatterKind::Deadlock,
-            question: say!(
-                "{name}'s work on “{title}” has not passed review. What should happen to it?",
-                "{name}的“{title}”没有通过审核。要怎么处理？"
-            ),
-            evidence: evidence.to_owned(),
-            risk: pick(
-                "If you accept it, these faults may reach the document. Without it, the document is incomplete.",
-                "如果接受，这些问题可能进入文档；如果不用，文档就不完整。",
-            )
-            .into(),
-            options: [
-                pick("Accept it as it is", "就这样接受"),
-                pick("Send it back once more", "再退回一次"),
-                pick("Go on without it", "不用这部分，继续"),
-            ]
-            .map(String::from)
-            .into(),
-            work: self.full_text(task),
-        };
-        if self.interrupt_boss(task, say!("{name}'s work has not passed review", "{name}的工作没有通过审核"), matter)
-        {
-            return;
-        }
-        if self.is_root(task) {
-            // The deliverable goes to the boss in any case.
-            self.goal_mut()
-                .open_points
-                .push(say!("The document has not passed review. {evidence}", "文档没有通过审核。{evidence}"));
-            return self.pass_review(task);
-        }
-        self.fail(task, &say!("It did not pass review. {evidence}", "没有通过审核。{evidence}"));
-    }
-
-    fn pass_review(&mut self, task: TaskId) {
-        if self.is_root(task) || !(self.task(task).ask_boss || self.employee(task).ask_boss) {
-            return self.accept(task);
-        }
-        let (name, title) = (self.name(task), self.task(task).title.clone());
-        let matter = Matter {
-            kind: MatterKind::Checkpoint,
-            question: say!(
-                "You asked to see {name}'s “{title}” before it moves on. May it?",
-                "你要求先看过{name}的“{title}”再往下进行。可以继续吗？"
-            ),
-            evidence: self.summary_of(task).to_owned(),
-            risk: pick(
-                "Later work builds on this, so a fault is cheapest to mend now.",
-                "后面的工作都以它为基础，有问题现在改最省事。",
-            )
-            .into(),
-            options: [pick("Let it move on", "继续进行"), pick("Send it back", "退回")].map(String::from).into(),
-            work: self.full_text(task),
-        };
-        self.wait_for_boss(
-            task,
-            say!("{name}'s “{title}” is ready for you", "{name}的“{title}”请你过目"),
-            Subject::Decision { matter },
-        );
-    }
-
-    pub fn accept(&mut self, task: TaskId) {
-        if !self.is_root(task) {
-            if !self.ask_to_release(task) {
-                self.finish(task);
-            }
-            return;
-        }
-        if self.start_held(task) {
-            return;
-        }
-        let deliverable = self.deliverable(task);
-        let gap = if deliverable.failed.is_empty() { "" } else { pick(", but incomplete", "，但不完整") };
-        self.wait_for_boss(
-            task,
-            say!("The document is ready{gap}", "文档已写好{gap}"),
-            Subject::Deliverable { deliverable },
-        );
     }
 }

@@ -8,6 +8,7 @@ mod ollama;
 mod own;
 mod runtime;
 mod shelf;
+mod views;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -15,55 +16,17 @@ use std::time::Duration;
 
 use bureau_calls::{Failure, ModelProfile, Reply, Request};
 use bureau_words::{pick, say};
-use serde::{Deserialize, Serialize};
 
-use self::catalogue::{Catalogue, Entry, Offer};
-use self::fit::{Fit, MEMORY_BYTES};
+use self::catalogue::{Catalogue, Entry};
+use self::fit::Fit;
 use self::install::Installer;
 pub use self::install::{InstallError, InstallProgress, InstallStage};
 use self::ollama::Ollama;
 use self::runtime::Runtime;
 pub use self::runtime::{ChildSpawner, Spawner};
 use self::shelf::Shelf;
+pub use self::views::{Computer, LocalModel};
 use crate::{LOCAL, OnText, Setup};
-
-/// A catalogue entry as the boss sees it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, specta::Type)]
-pub struct LocalModel {
-    pub id: String,
-    pub name: String,
-    pub description: String,
-    #[specta(type = u32)]
-    pub download_bytes: f64,
-    /// How much of it has arrived so far.
-    #[specta(type = u32)]
-    pub downloaded_bytes: f64,
-    pub installed: bool,
-    /// The best one that this computer has the memory for.
-    pub recommended: bool,
-    /// The one to offer when the recommended download is refused.
-    pub starter: bool,
-    /// This computer has the memory for it.
-    pub fits: bool,
-    /// The one that `local` stands for.
-    pub in_use: bool,
-    /// It comes from a file or a folder of the user's own.
-    pub own: bool,
-    /// What it takes of Bureau's home. One in the user's own Ollama takes nothing there.
-    #[specta(type = u32)]
-    pub disk_bytes: f64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, specta::Type)]
-pub struct Computer {
-    #[specta(type = u32)]
-    pub memory_bytes: f64,
-    /// By Bureau's models and downloads.
-    #[specta(type = u32)]
-    pub disk_used_bytes: f64,
-    #[specta(type = u32)]
-    pub disk_free_bytes: f64,
-}
 
 pub struct Local {
     catalogue_file: Option<PathBuf>,
@@ -86,28 +49,8 @@ impl Local {
         }
     }
 
-    pub fn list(&self, preferred: Option<&str>) -> Vec<LocalModel> {
-        let Ok(catalogue) = self.catalogue() else { return Vec::new() };
-        let in_use = self.in_use(&catalogue, preferred).map(|entry| &entry.id);
-        let shown = catalogue.all().filter(|entry| entry.offer != Offer::Unlisted || Some(&entry.id) == in_use);
-        shown.map(|entry| self.view(entry, &catalogue, preferred)).collect()
-    }
-
-    pub fn describe(&self, id: &str, preferred: Option<&str>) -> Option<LocalModel> {
-        let catalogue = self.catalogue().ok()?;
-        Some(self.view(catalogue.get(id)?, &catalogue, preferred))
-    }
-
     pub fn warning(&self) -> Option<String> {
         self.catalogue().err()
-    }
-
-    pub fn computer(&self) -> Computer {
-        Computer {
-            memory_bytes: *MEMORY_BYTES as f64,
-            disk_used_bytes: self.shelf.used_bytes() as f64,
-            disk_free_bytes: self.shelf.free_bytes() as f64,
-        }
     }
 
     pub fn profile(&self, preferred: Option<&str>) -> Option<ModelProfile> {
@@ -223,25 +166,5 @@ impl Local {
             "{name} is no longer in your own Ollama: download it again under Models.",
             "你的 Ollama 里已经没有 {name} 了：请在“模型”里重新下载。"
         )))
-    }
-
-    fn view(&self, entry: &Entry, catalogue: &Catalogue, preferred: Option<&str>) -> LocalModel {
-        let is_it = |other: Option<&Entry>| other.is_some_and(|other| other.id == entry.id);
-        let installed = self.shelf.is_installed(entry);
-        let downloaded = if installed { entry.download_bytes() } else { self.shelf.downloaded_bytes(entry) };
-        LocalModel {
-            id: entry.id.clone(),
-            name: entry.title().into(),
-            description: entry.describe(),
-            download_bytes: entry.download_bytes() as f64,
-            downloaded_bytes: downloaded as f64,
-            installed,
-            recommended: is_it(catalogue.recommended(*MEMORY_BYTES)),
-            starter: entry.offer == Offer::Starter,
-            fits: entry.memory_bytes() <= *MEMORY_BYTES,
-            in_use: is_it(self.in_use(catalogue, preferred)),
-            own: entry.is_own(),
-            disk_bytes: self.shelf.disk_bytes(entry) as f64,
-        }
     }
 }
