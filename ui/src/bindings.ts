@@ -524,7 +524,7 @@ export type Decision = {
 
 export type Deliverable = {
 	title: string,
-	/**  The whole document. */
+	/**  The whole document. Shared, since its sign-off is copied at each step. */
 	markdown: string,
 	/**  What the team handed in, where the boss has edited it. */
 	unedited: string | null,
