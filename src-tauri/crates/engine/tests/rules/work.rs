@@ -108,7 +108,7 @@ fn a_deep_chart_finishes_on_a_single_slot() {
 fn a_manager_may_do_the_task_itself() {
     let mut firm = Firm::working(TEAM);
     firm.reply("lead", done("All of it"));
-    assert_eq!(firm.deliverable().markdown, "# A guide to \"tea\" <for> offices\n\nAll of it\n");
+    assert_eq!(&*firm.deliverable().markdown, "# A guide to \"tea\" <for> offices\n\nAll of it\n");
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn records_of_an_earlier_format_are_read_untouched_then_copied_first_and_the_cop
     world.ok("delete 1 --yes");
     assert!(!copy.exists());
 
-    world.ok("restore b.zip --yes");
+    world.ok("restore b.zip");
     assert_eq!(world.ok("show 1").out, shown);
 }
 
