@@ -97,6 +97,9 @@ fn read_path(path: &Path, doubts: &Doubts) -> Result<Imported> {
 fn read_chart(path: &Path, bytes: &[u8], doubts: &Doubts) -> Result<Imported> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let unreadable = |error: ReadError| FileError::new(path, say!("The file {}.", "该文件{}。", error.cause));
+    if !ends_in(path, &["xlsx", "xlsm", "xlsb", "xls", "ods", "docx"]) {
+        sheet::refuse_endless_text(path, bytes)?;
+    }
     let sheets = read_sheets(&name, bytes);
     if ends_in(path, &["csv", "tsv", "tab", "xlsx", "xlsm", "xlsb", "xls", "ods"]) {
         return sheet::read(path, sheets.map_err(unreadable)?, doubts)?.finish(path);

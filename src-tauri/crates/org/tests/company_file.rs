@@ -113,7 +113,10 @@ fn a_file_as_people_type_it_gives_the_same_company() {
         .replace("[finder]", "FINDER")
         .replace("reports_to: null", "reports_to: None")
         .replace('\n', "  \r\n");
-    assert_eq!(read(&typed).company, read(FIRST_SPELLING).company);
+    for text in [typed, FIRST_SPELLING.replace("role: ", "role:\u{a0}")] {
+        assert_eq!(read(&text).company, read(FIRST_SPELLING).company);
+    }
+    assert!(refusal(&FIRST_SPELLING.replace("  ", "\t")).contains("in place of each tab"));
 }
 
 #[test]

@@ -16,15 +16,17 @@ use line::{Mark, restore_initials};
 
 /// Room for the largest company, with its titles and notes.
 const MOST_LINES: usize = 20_000;
+const MOST_BYTES: usize = 4 << 20;
 
 pub(crate) fn read(path: &Path, text: &str) -> Result<Draft> {
+    if text.len() > MOST_BYTES || text.lines().filter(|line| !line.trim().is_empty()).count() > MOST_LINES {
+        let cause =
+            pick("An outline can have 4 MB of text and 20,000 lines at most.", "大纲最多只能有 4 MB 文字、20,000 行。");
+        return Err(FileError::new(path, cause));
+    }
     let mut lines = Vec::new();
     let mut follows_gap = false;
     for (line, number) in text.lines().zip(1..) {
-        if number > MOST_LINES && !line.trim().is_empty() {
-            let cause = pick("An outline can have 20,000 lines at most.", "大纲最多只能有 20,000 行。");
-            return Err(FileError::new(path, cause));
-        }
         let line = Line::new(Origin::line(path, number), 0, line, follows_gap);
         follows_gap = line.is_none();
         lines.extend(line);

@@ -21,13 +21,25 @@ pub(super) fn refuse_oversized(path: &Path, sheets: &[Sheet]) -> Result<()> {
     let mut rows = sheets.iter().filter(|sheet| !sheet.is_hidden).flat_map(|sheet| &sheet.rows).enumerate();
     if rows.any(|(earlier, row)| earlier >= MOST_ROWS || row.cells.iter().skip(MOST_COLUMNS).any(|one| !one.is_empty()))
     {
-        let cause = pick(
-            "A chart's file can have 100,000 rows and 300 columns at most. Save the list of staff by itself.",
-            "组织架构文件最多只能有 100,000 行、300 列。请把员工名单单独另存。",
-        );
-        return Err(FileError::new(path, cause));
+        return Err(oversized(path));
     }
     Ok(())
+}
+
+/// Millions of short rows would take far more memory than their text, so they are not even parsed. A row may take
+/// several lines, and Excel may add a million empty ones.
+pub(crate) fn refuse_endless_text(path: &Path, bytes: &[u8]) -> Result<()> {
+    let is_filled = |line: &&[u8]| line.iter().any(|byte| !b",;\t\r\0 ".contains(byte));
+    let mut lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(is_filled);
+    lines.nth(5 * MOST_ROWS).map_or(Ok(()), |_| Err(oversized(path)))
+}
+
+fn oversized(path: &Path) -> FileError {
+    let cause = pick(
+        "A chart's file can have 100,000 rows and 300 columns at most. Save the list of staff by itself.",
+        "组织架构文件最多只能有 100,000 行、300 列。请把员工名单单独另存。",
+    );
+    FileError::new(path, cause)
 }
 
 /// A comma inside a value moves every later cell along, so that a salary could be read as a role.

@@ -24,6 +24,7 @@ use bureau_words::{pick, say};
 use crate::outline::{self, Line, TAB_STOP};
 use crate::words::quoted;
 use crate::{Doubts, Draft, Result};
+pub(crate) use checks::refuse_endless_text;
 use grid::Grid;
 pub(crate) use grid::has_known_headings;
 use headings::Meaning;

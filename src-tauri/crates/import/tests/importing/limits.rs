@@ -3,6 +3,7 @@ use crate::*;
 #[test]
 fn a_file_past_a_limit_is_refused_with_the_limit() {
     assert_refused(read("chart.txt", "Al\n".repeat(20_001)), "20,000 lines at most");
+    assert_refused(read("chart.txt", "A\n".repeat(500_001)), "100,000 rows");
     assert_refused(read("chart.csv", "A,B\n".repeat(100_001)), "100,000 rows and 300 columns");
     assert_refused(read("chart.csv", format!("{}\n", "A,".repeat(301)).repeat(2)), "100,000 rows and 300 columns");
     let tools = format!("agents:\n- id: a\n  role: A\n  tools: {}", "x,".repeat(10_001));

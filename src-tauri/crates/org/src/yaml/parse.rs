@@ -8,8 +8,18 @@ use serde_saphyr::{Location, Spanned, UserMessageFormatter};
 
 use super::{Fault, Node, Position, Read, Value};
 
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 pub fn parse(text: &str) -> Read<Node> {
     let text = without_fence(text);
+    // Text that was copied from a web page or a chat has no-break spaces where YAML needs plain ones.
+    parse_exactly(text).or_else(|fault| match text.contains(NO_BREAK_SPACE) {
+        true => parse_exactly(&text.replace(NO_BREAK_SPACE, " ")),
+        false => Err(fault),
+    })
+}
+
+fn parse_exactly(text: &str) -> Read<Node> {
     let options = serde_saphyr::options! {
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
@@ -23,6 +33,10 @@ pub fn parse(text: &str) -> Read<Node> {
             _ if ["too large or too complex", "recursion limit"].iter().any(|words| message.contains(words)) => say!(
                 "This YAML is too large, is nested too deeply, or repeats itself too often through aliases.",
                 "这份 YAML 太大、嵌套太深，或者通过别名重复了太多次。"
+            ),
+            _ if message.contains("tabs disallowed") => say!(
+                "This line is set in with a tab, and YAML takes only spaces. Put two spaces in place of each tab.",
+                "这一行用制表符缩进，而 YAML 只接受空格。请把每个制表符换成两个空格。"
             ),
             cause => say!("This is not valid YAML: {cause}.", "这不是有效的 YAML：{cause}。"),
         };
