@@ -13,8 +13,9 @@ use crate::words::terms;
 pub(super) fn read_day_numbers(heading: &str, rows: &mut [Row], column: usize) -> Option<String> {
     let heading_in_lower_case = heading.to_lowercase();
     let words: Vec<&str> = terms(&heading_in_lower_case).collect();
-    // "Sales to date" is an amount.
-    if !words.iter().any(|word| ["date", "datum", "日期"].contains(word)) || words.contains(&"to") {
+    // "Sales to date" and "Visits a day" are amounts.
+    let names_a_date = words == ["day"] || words.iter().any(|word| ["date", "datum", "日期"].contains(word));
+    if !names_a_date || words.contains(&"to") {
         return None;
     }
     let is_data = |cell: &Value| !cell.is_blank() && !cell.as_text().is_some_and(totals::is_label);

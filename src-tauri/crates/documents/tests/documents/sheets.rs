@@ -68,6 +68,7 @@ fn every_assumption_is_told() {
     let cases = [
         ("Name,Value\nA,\"1,234\"", "is read as 1234, not as 1.234"),
         ("Name,Date\nA,45293", "“45293” in row 2 as 2024-01-02"),
+        ("Name,Day\nA,45293", "as 2024-01-02"),
         ("Name,Date\nA,20240102", "as 2024-01-02"),
         ("Name,Day\nA,24/01/02", "is read as 2002-01-24"),
         ("A,5\nB,6", "no row of headings"),
