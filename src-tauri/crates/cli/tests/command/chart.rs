@@ -128,7 +128,7 @@ async fn a_draft_in_flight_holds_its_worst_case_and_is_charged_that_if_its_end_i
         let (office, before) = (office.clone(), world.asked().len());
         let draft = tokio::spawn(async move { office.draft_team(Some(company), "A newspaper.").await });
         until("the draft was asked for", || world.asked().len() > before).await;
-        draft
+        draft.abort_handle()
     };
     let spent = |office: &Office| office.budgets(company).unwrap()[0].spent;
 
