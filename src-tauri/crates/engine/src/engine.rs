@@ -86,6 +86,7 @@ impl Engine {
             }
             Input::AgentAsks { goal, task, call, assessment } => self.case(goal)?.agent_asks(task, call, assessment),
             Input::Reachable { goal } => self.case(goal)?.try_again_if_attended(),
+            Input::Woke => self.each_case(|case| case.forgive_broken_calls()),
             Input::Crashed { goal, suspect } => self.case(goal)?.count_crash(suspect),
             Input::Discard { goal } => self.case(goal)?.discard()?,
             Input::Deleted { company, project, goal } => self.shared.forget_deleted(company, project, goal),

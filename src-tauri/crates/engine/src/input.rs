@@ -141,6 +141,8 @@ pub enum Input {
     Reachable {
         goal: GoalId,
     },
+    /// The computer has been asleep.
+    Woke,
     /// Bureau crashed while this was under way.
     Crashed {
         goal: GoalId,

@@ -21,6 +21,7 @@ use crate::feed::Publisher;
 use crate::gathering::Gathering;
 use crate::keeping::crashes::CrashMark;
 use crate::keeping::outages::Lookout;
+use crate::keeping::suspension::SleepWatch;
 use crate::timekeeper::Timekeeper;
 use crate::{Change, Error, Machine, Result, SignOffRow, Topic};
 
@@ -74,6 +75,7 @@ pub(crate) struct Clerk {
     pub attends_to_all: bool,
     pub running: HashMap<Running, AbortHandle>,
     pub gathering: Gathering,
+    pub sleep_watch: SleepWatch,
     pub lookouts: HashMap<GoalId, Lookout>,
     pub runtime: Handle,
     pub notes: Sender<Note>,
@@ -106,6 +108,9 @@ impl Clerk {
         while !closing {
             let first = if held.is_empty() { inbox.recv().ok() } else { None };
             self.gathering.wait();
+            if self.sleep_watch.has_slept(self.clock().now) {
+                let _never_refused = self.apply(Input::Woke);
+            }
             let mut answerers = Vec::new();
             // Steps that arrive together share a commit.
             for note in std::mem::take(&mut held).into_iter().chain(first).chain(inbox.try_iter()) {
@@ -171,9 +176,14 @@ impl Clerk {
                     self.feed.set_trouble(None);
                     return Some(log);
                 }
-                Err(error) => Error::storage(say!(
+                Err(error) if self.timekeeper.is_running() => Error::storage(say!(
                     "{error} The work is held until it can be saved.",
                     "{error} 能够保存之前，工作先暂停。"
+                )),
+                // Only the app and `bureau serve` keep time. Any other command ends here.
+                Err(error) => Error::storage(say!(
+                    "{error} The last step was not saved, and all before it was.",
+                    "{error} 最后一步没有保存，之前的都已保存。"
                 )),
             };
             tracing::error!(%error, "a step could not be saved");

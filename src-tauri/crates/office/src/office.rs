@@ -83,6 +83,7 @@ impl Office {
             feed: feed.clone(),
             crash_mark: CrashMark::open(&data, feed.clone()),
             gathering: Default::default(),
+            sleep_watch: Default::default(),
             lookouts: Default::default(),
             data,
             machine,

@@ -45,6 +45,10 @@ impl Timekeeper {
         }
     }
 
+    pub fn is_running(&self) -> bool {
+        self.running.get().is_some()
+    }
+
     pub fn stop(&self) {
         self.running.get().into_iter().for_each(AbortHandle::abort);
     }

@@ -107,6 +107,14 @@ impl Case<'_> {
         self.set_state(task, TaskState::Ready);
     }
 
+    /// Sleep breaks whatever call is in flight, which must not be a task's last chance.
+    pub fn forgive_broken_calls(&mut self) {
+        let at_risk = self.tasks().iter().filter(|task| task.flight.is_some() && task.turn.broken_calls > 0);
+        for task in at_risk.map(|task| task.id).collect::<Vec<_>>() {
+            self.task_mut(task).turn.broken_calls = 0;
+        }
+    }
+
     /// Gives the model that the boss has chosen to step in one try, if there is one. Says whether it did.
     pub fn turn_to_fallback(&mut self, task: TaskId, cause: &str) -> bool {
         let fallback = self.model_for(task).ok().and_then(|model| self.fallback_of(model));

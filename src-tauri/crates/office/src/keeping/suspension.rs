@@ -1,8 +1,9 @@
-//! A time limit that does not blame a model for the time in which Bureau itself stood still.
+//! Not blaming a model or a task for the time in which Bureau itself stood still.
 
 use std::pin::pin;
 use std::time::Duration;
 
+use bureau_engine::Time;
 use tokio::time::{Instant, timeout_at};
 
 /// A timer that rings later than this was suspended along with Bureau.
@@ -17,6 +18,18 @@ pub(crate) async fn within<T>(seconds: u32, work: impl Future<Output = T>) -> Op
             Err(_) if deadline.elapsed() > LATEST_RING => {}
             outcome => return outcome.ok(),
         }
+    }
+}
+
+/// Notices sleep by the wall clock, which runs on while timers stand still.
+#[derive(Default)]
+pub(crate) struct SleepWatch(Option<(Time, Instant)>);
+
+impl SleepWatch {
+    /// Since it was last asked.
+    pub fn has_slept(&mut self, now: Time) -> bool {
+        let passed_unseen = |(then, at): (Time, Instant)| i128::from(now.0 - then.0) - at.elapsed().as_millis() as i128;
+        self.0.replace((now, Instant::now())).is_some_and(|last| passed_unseen(last) > LATEST_RING.as_millis() as i128)
     }
 }
 

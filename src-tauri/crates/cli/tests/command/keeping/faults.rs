@@ -2,9 +2,10 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Barrier};
 
-use bureau_office::{NewGoal, Server, Status};
+use bureau_office::{NewGoal, Server, Status, TaskState};
 use jiff::ToSpan;
 use tokio::net::{TcpSocket, TcpStream};
 
@@ -187,4 +188,25 @@ async fn a_clock_that_jumps_during_every_call_harms_neither_the_goal_nor_the_boo
     assert_eq!((calls.sum::<u32>(), world.asked().len()), (4, 4));
     assert!(office.scorecards(company, None).unwrap().iter().all(|card| card.seconds <= 600));
     office.close().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn calls_that_sleep_breaks_do_not_fail_a_task_as_others_do() {
+    for (slept, state) in [(1.hour(), TaskState::Done), (0.hours(), TaskState::Failed)] {
+        let (world, machine) = (World::new(), FakeMachine::at("2031-03-10T12:00[UTC]"));
+        let office = machine.start(&world).await;
+        let breaks = AtomicU32::new(0);
+        world.script(move |asked| {
+            if !asked.is("Ann") || breaks.fetch_add(1, Ordering::Relaxed) >= 3 {
+                return usual(asked);
+            }
+            let now = machine.state().now.checked_add(slept);
+            machine.set_clock(now.unwrap());
+            Say::Refusal(200)
+        });
+        let goal = office.start_goal(tea(hire(&office, &world).await), vec![]).await.unwrap();
+        until("the deliverable waits", || !office.waiting().unwrap().is_empty()).await;
+        assert_eq!(office.goal(goal).unwrap().tasks.iter().find(|task| task.employee == "ann").unwrap().state, state);
+        office.close().await;
+    }
 }
