@@ -106,7 +106,12 @@ fn goals(reader: &Reader) -> Result<()> {
         while let Some(oldest) = page.last().map(|goal| goal.id) {
             for goal in &page {
                 let (status, spent) = (status_in_words(goal.status), goal.spent.to_string());
-                say(&format!("{:>5}  {status:<9}  {spent:>8}  {}", goal.id, headline(&goal.text)));
+                let text = if goal.text.is_empty() {
+                    pick("(thinking aloud)", "（正在讨论）").into()
+                } else {
+                    headline(&goal.text)
+                };
+                say(&format!("{:>5}  {status:<9}  {spent:>8}  {text}", goal.id));
             }
             page = reader.goals(company.id, Some(oldest))?;
         }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use bureau_words::say;
+use bureau_words::{plain_cause, say};
 
 use super::catalogue::{Entry, Offer, Source};
 
@@ -14,8 +14,9 @@ const MEMORY_BESIDE_WEIGHTS_GB: u32 = 3;
 
 /// Its limits are cautious guesses until Ollama has read it.
 pub fn entry(path: &Path) -> Result<Entry, String> {
-    let path = fs::canonicalize(path)
-        .map_err(|error| say!("Bureau cannot open {} ({error}).", "Bureau 无法打开 {}（{error}）。", path.display()))?;
+    let path = fs::canonicalize(path).map_err(|error| {
+        say!("Bureau cannot open {} ({}).", "Bureau 无法打开 {}（{}）。", path.display(), plain_cause(&error))
+    })?;
     let (folder, names) = files(&path)?;
     let bytes: u64 = names.iter().filter_map(|name| fs::metadata(folder.join(name)).ok()).map(|file| file.len()).sum();
     let name = path.file_name().unwrap_or_default().to_string_lossy().trim_end_matches(".gguf").to_owned();

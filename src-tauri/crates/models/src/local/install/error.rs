@@ -2,7 +2,7 @@
 
 use std::io;
 
-use bureau_words::{pick, say};
+use bureau_words::{pick, plain_cause, say};
 
 /// Each holds one plain sentence for the boss.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -56,8 +56,9 @@ impl From<io::Error> for InstallError {
         match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::disk_full(),
             _ => Self::Failed(say!(
-                "Bureau could not save the model on this computer ({error}).",
-                "Bureau 无法把模型保存到这台电脑上（{error}）。"
+                "Bureau could not save the model on this computer ({}).",
+                "Bureau 无法把模型保存到这台电脑上（{}）。",
+                plain_cause(&error)
             )),
         }
     }

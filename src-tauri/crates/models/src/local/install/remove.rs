@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bureau_words::say;
+use bureau_words::{plain_cause, say};
 
 use super::{InstallError, Installer};
 
@@ -33,6 +33,7 @@ impl Installer<'_> {
         }
         self.runtime.stop_if_unused().await;
         self.shelf.remove(self.entry).map_err(|error| {
+            let error = plain_cause(&error);
             InstallError::Failed(say!(
                 "Bureau could not remove all of {name} ({error}): try again when it is idle.",
                 "Bureau 未能完全移除 {name}（{error}）：请等它空闲时重试。"

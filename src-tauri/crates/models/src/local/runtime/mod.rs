@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use bureau_system::Tethered;
-use bureau_words::{pick, say};
+use bureau_words::{pick, plain_cause, say};
 use tokio::sync::{Mutex, watch};
 use tokio::task::JoinSet;
 
@@ -137,6 +137,7 @@ impl Runtime {
                 .into());
             }
             let mut running = self.spawn(&program, slots).map_err(|error| {
+                let error = plain_cause(&error);
                 say!(
                     "Bureau could not start {} ({error}): install Bureau again.",
                     "Bureau 无法启动 {}（{error}）：请重新安装 Bureau。",
