@@ -72,8 +72,14 @@ impl<'a> Outline<'a> {
         }
         text.push_str(self.source[at..].trim_end());
         text.extend(self.open_fence.map(|fence| format!("\n{fence}")));
-        text.trim_start_matches(['\n', '\r']).to_owned()
+        text.drain(..text.len() - text.trim_start_matches(['\n', '\r']).len());
+        text
     }
+}
+
+/// As [`of_value`], with no space around it.
+pub(crate) fn trimmed(value: &Value) -> String {
+    value.as_str().map_or_else(|| of_value(value).trim().to_owned(), |text| text.trim().to_owned())
 }
 
 pub(crate) fn heading(level: usize, text: &str) -> String {

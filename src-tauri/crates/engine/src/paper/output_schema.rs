@@ -16,7 +16,7 @@ pub(crate) struct Fitted {
 }
 
 pub(crate) fn fit(result: &Value, schema: &[OutputField], language: Language) -> Fitted {
-    let as_text = || markdown::of_value(result).trim().to_owned();
+    let as_text = || markdown::trimmed(result);
     if schema.is_empty() {
         return Fitted { markdown: as_text(), ..Fitted::default() };
     }

@@ -8,7 +8,7 @@ use crate::paper::markdown;
 pub(crate) type Checked<T = ()> = Result<T, String>;
 
 pub(crate) fn text(arguments: &Value, name: &str) -> String {
-    markdown::of_value(&arguments[name]).trim().to_owned()
+    markdown::trimmed(&arguments[name])
 }
 
 pub(crate) fn required_text(arguments: &Value, name: &str) -> Checked<String> {
@@ -27,7 +27,7 @@ pub(crate) fn items<'a>(arguments: &'a Value, name: &str) -> &'a [Value] {
 /// With no blanks and no repeats.
 pub(crate) fn texts(arguments: &Value, name: &str) -> Vec<String> {
     let mut seen = std::collections::HashSet::new();
-    let all = items(arguments, name).iter().map(|item| markdown::of_value(item).trim().to_owned());
+    let all = items(arguments, name).iter().map(markdown::trimmed);
     all.filter(|text| !text.is_empty() && seen.insert(text.clone())).collect()
 }
 
