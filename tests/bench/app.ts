@@ -1,6 +1,7 @@
 // The real app in its window, beside an empty Tauri window.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openApp } from "../window/harness/app.ts";
@@ -16,6 +17,12 @@ import { Rig } from "./harness/rig.ts";
 const SETTLE_MS = 5000;
 const IDLE_MS = 15_000;
 const [CLIENTS, GOALS_EACH, CALL_MS] = [10, 10, 100];
+/** What the app sets for itself where there is no graphics card, except under WebDriver. */
+const WITHOUT_OPENGL = {
+  GDK_GL: "disable",
+  WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+  WEBKIT_WEB_RENDER_DEVICE_FILE: "/dev/null",
+};
 
 async function settledMemory(pid: number): Promise<string> {
   await sleep(SETTLE_MS);
@@ -74,6 +81,7 @@ const STOP_WATCHING = `const { seen } = window; window.seen = undefined; return 
 test("at work", async (t) => {
   const model = await standIn(t);
   const app = await openApp(t, {
+    env: existsSync("/dev/dri") ? {} : WITHOUT_OPENGL,
     prepare: async ({ desktop }) =>
       void (await desktop.processes.run(COMMAND_BINARY, ["import", companyFile(desktop.home, 2)])),
   });
