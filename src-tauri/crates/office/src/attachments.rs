@@ -1,5 +1,6 @@
 //! The files that the boss gives with a goal. Each goal keeps its own copy of what was read from them.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,8 @@ use specta::Type;
 use crate::projects::open_project_reaching;
 use crate::{Error, Result};
 
+const FOLDER: &str = "attachments";
+
 /// A file, or a folder of them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Given {
@@ -22,7 +25,18 @@ pub struct Given {
 }
 
 pub(crate) fn library_path(data: &Path, goal: GoalId) -> PathBuf {
-    data.join("attachments").join(format!("{goal}.db"))
+    data.join(FOLDER).join(format!("{goal}.db"))
+}
+
+/// Attachments are read before their goal is saved, so Bureau may have ended in between. No deletion would reach those.
+pub(crate) fn remove_those_of_no_goal(records: &Records, data: &Path) -> Result<()> {
+    let Ok(files) = fs::read_dir(data.join(FOLDER)) else { return Ok(()) };
+    let owned: HashSet<_> =
+        records.goals_with_attachments()?.into_iter().map(|goal| library_path(data, goal)).collect();
+    for stray in files.flatten().map(|file| file.path()).filter(|path| !owned.contains(path)) {
+        let _tried_again_at_the_next_start = fs::remove_file(stray);
+    }
+    Ok(())
 }
 
 /// What would be attached, with any warnings. Nothing is kept.
@@ -34,13 +48,7 @@ pub(crate) async fn store(path: PathBuf, given: Vec<Given>) -> Result<Vec<Attach
     if given.is_empty() {
         return Ok(Vec::new());
     }
-    off_the_runtime(move || {
-        fs::create_dir_all(path.parent().unwrap_or(&path)).map_err(Error::storage)?;
-        // One may be left by a goal that Bureau was closed before starting.
-        let _was_not_there = fs::remove_file(&path);
-        read(&given, |inputs| Library::create(&path, inputs))
-    })
-    .await
+    off_the_runtime(move || read(&given, |inputs| Library::create(&path, inputs))).await
 }
 
 /// Private inputs are read first, so that a file which is given both ways is private.

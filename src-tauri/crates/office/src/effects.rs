@@ -102,8 +102,8 @@ impl Clerk {
     fn file(&self, goal: Goal, files: Files) {
         let (id, filing) = (goal.id, Filing::prepare(&self.store, &self.data, goal, files));
         let work = async move {
-            let _turn = FILING_TURNS.acquire().await;
-            let written = tokio::task::spawn_blocking(|| filing.map_err(|error| error.message)?.write()).await;
+            let turn = FILING_TURNS.acquire().await;
+            let written = tokio::task::spawn_blocking(|| filing.map_err(|error| error.message)?.write(turn)).await;
             let outcome = written.unwrap_or_else(|_| Err(say!("The files could not be written.", "文件没能写入。")));
             Input::Filed { goal: id, outcome }
         };

@@ -49,13 +49,15 @@ impl Filing {
         Ok(Self { folder, files, formats: goal.formats, company, letterhead, problems })
     }
 
-    pub fn write(mut self) -> Result<Filed, String> {
+    /// `turn` is given up once the document is set, so that a slow disk holds up no other goal.
+    pub fn write<Turn>(mut self, turn: Turn) -> Result<Filed, String> {
         let mut problems = std::mem::take(&mut self.problems);
         let mut documents = Vec::new();
         if let Some(OutputFile { name, markdown }) = self.files.document.take() {
             let made = self.set(markdown, &mut problems).into_iter();
             documents.extend(made.map(|(format, bytes)| (name.clone(), format, bytes)));
         }
+        drop(turn);
         let as_markdown = |all: Vec<OutputFile>| {
             all.into_iter().map(|OutputFile { name, markdown }| (name, Format::Md, markdown.into_bytes())).collect()
         };

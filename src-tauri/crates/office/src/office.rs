@@ -101,6 +101,7 @@ impl Office {
         clerk.apply(Input::Outfit(outfit))?;
         clerk.load_live_goals()?;
         clerk.charge_lost_calls()?;
+        crate::attachments::remove_those_of_no_goal(&clerk.store, &clerk.data)?;
         if let Err(error) = clerk.finish_deleting() {
             tracing::warn!(%error, "a deletion could not be finished");
         }

@@ -92,9 +92,12 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
     if earlier.as_ref().is_some_and(|there| !there.is_file() || there.permissions().readonly()) {
         return directly();
     }
+    let _left_by_a_write_that_was_cut_short = fs::remove_file(&draft);
     let mut file = match fs::File::create_new(&draft) {
         Ok(file) => file,
-        Err(error) if error.kind() == io::ErrorKind::StorageFull => return Err(error),
+        Err(error) if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) => {
+            return Err(error);
+        }
         Err(_no_draft_may_be_made_here) => return directly(),
     };
     let _not_on_every_disk = earlier.map(|there| file.set_permissions(there.permissions()));

@@ -231,3 +231,12 @@ fn removing_an_employee_leaves_a_valid_company() {
         }
     }
 }
+
+#[test]
+fn a_write_that_was_cut_short_is_finished_by_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("team.yaml");
+    fs::write(path.with_added_extension("unfinished"), "half").unwrap();
+    bureau_org::write_whole(&path, b"whole").unwrap();
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"whole".into(), 1));
+}

@@ -188,7 +188,7 @@ async fn a_routine_that_was_set_up_under_a_wrong_date_does_not_wait_for_that_dat
     let mut month = Month { world, machine, office, boss_is_in: true, read_up_to: 0, runs: Vec::new() };
     month.jump_to("06-01T12:00").await;
     month.jump_to("06-02T09:00").await;
-    assert_eq!(month.runs_of("Tea"), ["06-01T12:00", "06-02T09:00"]);
+    assert_eq!(month.runs_of("Tea"), ["06-02T09:00"]);
     month.office.close().await;
 }
 

@@ -26,11 +26,9 @@ impl Routine {
             return Ok(None);
         }
         let schedule = &self.terms.schedule;
-        // It was set up under a wrong date, and must not wait for that date to come.
-        let is_armed_ahead = self.armed_at > time_of(&now.saturating_add(DAYS_A_RUN_STANDS_FOR.days()));
         for slot in schedule.latest(now).into_iter().chain(schedule.coming(now)) {
             let (first, last) = (slot.on_the_wall, slot.on_the_wall.saturating_add(DAYS_A_RUN_STANDS_FOR.days()));
-            if (is_armed_ahead || time_of(&slot.moment) > self.armed_at)
+            if time_of(&slot.moment) > self.armed_at
                 && !records.has_run_between(id, &first.to_string(), &last.to_string())?
             {
                 return Ok(Some(slot));
@@ -67,6 +65,9 @@ impl Office {
         let mut coming = Vec::new();
         for (id, routine) in self.read(|records| Ok(records.routines::<Routine>(None)?))? {
             let now = self.now();
+            if routine.armed_at > time_of(&now.saturating_add(DAYS_A_RUN_STANDS_FOR.days())) {
+                self.arm_afresh(id).await?;
+            }
             let next = || self.read(|records| routine.next_slot(id, records, &now));
             let is_due = next()?.is_some_and(|slot| slot.moment <= now);
             if is_due && self.read(|records| Ok(records.run_under_way(id)?))?.is_none() {
@@ -80,6 +81,15 @@ impl Office {
             }
         }
         Ok(coming.into_iter().min())
+    }
+
+    /// The date was wrong when it was set up, or is wrong now. Either way it runs at its next time, and not before.
+    async fn arm_afresh(&self, id: RoutineId) -> Result<()> {
+        self.change_routines(move |clerk| {
+            let routine = Routine { armed_at: clerk.clock().now, ..Routine::read(&clerk.store, id)? };
+            Ok(clerk.store.save_routine(Some(id), routine.terms.company, &routine).map(drop)?)
+        })
+        .await
     }
 
     /// It counts as the run that is due, if one is.

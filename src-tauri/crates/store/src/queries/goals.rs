@@ -71,6 +71,10 @@ impl Records {
         Ok(self.body("SELECT body FROM attachments WHERE goal = ?", [goal])?.unwrap_or_default())
     }
 
+    pub fn goals_with_attachments(&self) -> Result<Vec<GoalId>> {
+        self.rows("SELECT goal FROM attachments", [], |row| row.get(0))
+    }
+
     pub fn questions(&self, goal: GoalId) -> Result<Vec<Question>> {
         self.bodies("SELECT body FROM questions WHERE goal = ? ORDER BY id", [goal])
     }

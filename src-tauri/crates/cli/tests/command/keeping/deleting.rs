@@ -143,3 +143,14 @@ fn the_command_asks_first_and_a_deletion_that_was_cut_off_is_finished_at_the_nex
     world.ok(RESUME);
     assert!(places_with(PLANTED, &world).is_empty() && world.path("given.txt").exists());
 }
+
+#[test]
+fn attachments_of_a_goal_that_never_began_go_at_the_next_start() {
+    let world = World::new();
+    world.write("pay.txt", "Salaries");
+    world.ok("run team.yaml Tea MODEL --yes --formats md --attach pay.txt");
+    let kept = files_in(&world.path("data/attachments"));
+    ["2.db", ".tmpAb12Cd"].iter().for_each(|name| world.write(&format!("data/attachments/{name}"), "Salaries"));
+    world.ok(RESUME);
+    assert!(kept.len() == 1 && files_in(&world.path("data/attachments")) == kept);
+}
