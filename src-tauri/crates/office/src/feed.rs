@@ -28,7 +28,9 @@ impl Publisher {
     pub fn publish(&self, change: Change) {
         let mut audience = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let change = Change { trouble: audience.trouble.clone(), ..change };
-        audience.feeds.retain(|feed| feed.send(change.clone()).is_ok());
+        // The last feed, which is usually the only one, is sent the change itself and not a copy.
+        let mut copies = std::iter::repeat_n(change, audience.feeds.len());
+        audience.feeds.retain(|feed| copies.next().is_some_and(|change| feed.send(change).is_ok()));
     }
 
     pub fn stale(&self, topic: Topic) {
