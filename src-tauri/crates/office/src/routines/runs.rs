@@ -85,7 +85,7 @@ impl Office {
 
     /// The date was wrong when it was set up, or is wrong now. Either way it runs at its next time, and not before.
     async fn arm_afresh(&self, id: RoutineId) -> Result<()> {
-        self.change_routines(move |clerk| {
+        self.with_clerk(move |clerk| {
             let routine = Routine { armed_at: clerk.clock().now, ..Routine::read(&clerk.store, id)? };
             Ok(clerk.store.save_routine(Some(id), routine.terms.company, &routine).map(drop)?)
         })
