@@ -80,3 +80,13 @@ fn no_introduction_is_written_to_nothing() {
     }
     assert!(firm.goal().failure.as_ref().unwrap().starts_with("Every part of the work failed."));
 }
+
+#[test]
+fn an_introduction_is_written_from_the_last_part_and_the_gist_of_the_others() {
+    let mut firm = small_firm(TEAM);
+    firm.answer(yes());
+    for employee in ["ann", "bob", "cy"] {
+        firm.reply(employee, says(&format!("Start of {employee}. {}End of {employee}.", "Tea is good. ".repeat(20))));
+    }
+    firm.call("lead").sees("Start of ann.").sees("…").never_sees("End of ann.").sees("End of cy.");
+}
