@@ -108,9 +108,6 @@ impl Clerk {
         while !closing {
             let first = if held.is_empty() { inbox.recv().ok() } else { None };
             self.gathering.wait();
-            if self.sleep_watch.has_slept(self.clock().now) {
-                let _never_refused = self.apply(Input::Woke);
-            }
             let mut answerers = Vec::new();
             // Steps that arrive together share a commit.
             for note in std::mem::take(&mut held).into_iter().chain(first).chain(inbox.try_iter()) {
@@ -143,6 +140,9 @@ impl Clerk {
             Input::CallEnded { goal, task, call, ref outcome } => {
                 if let Err(Failure::Unreachable(_)) = outcome {
                     self.look_out_for_the_model_of(goal, task);
+                }
+                if matches!(outcome, Err(Failure::Broken(_))) && self.sleep_watch.has_slept(self.clock().now) {
+                    let _never_refused = self.apply(Input::Woke);
                 }
                 self.running.remove(&Running::Call(goal, call));
                 self.permits.remove(&(goal, call));
