@@ -128,11 +128,15 @@ impl Records {
     }
 }
 
-/// Records that may not be looked at, or that have been emptied, must not pass for a new Bureau's.
+/// Records that may not be looked at, or that have been emptied, must not pass for a new Bureau's. Nor must missing
+/// ones beside attachments, which a new Bureau would remove as belonging to no goal.
 fn has_records(folder: &Path) -> Result<bool> {
     match folder.join(DATABASE).metadata() {
         Ok(file) if file.len() == 0 && folder.join("projects").exists() => Err(StoreError::Damaged),
         Ok(_) => Ok(true),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound && folder.join("attachments").exists() => {
+            Err(StoreError::Damaged)
+        }
         Err(cause) if cause.kind() == io::ErrorKind::NotFound || !folder.exists() => Ok(false),
         Err(cause) => Err(StoreError::Folder(folder.to_owned(), cause)),
     }

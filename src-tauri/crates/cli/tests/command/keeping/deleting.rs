@@ -154,3 +154,15 @@ fn attachments_of_a_goal_that_never_began_go_at_the_next_start() {
     world.ok(RESUME);
     assert!(kept.len() == 1 && files_in(&world.path("data/attachments")) == kept);
 }
+
+#[test]
+fn attachments_stay_while_their_records_are_away() {
+    let world = World::new();
+    world.write("pay.txt", "Salaries");
+    world.ok("run team.yaml Tea MODEL --yes --formats md --attach pay.txt");
+    let kept = files_in(&world.path("data/attachments"));
+    fs::rename(world.path("data/bureau.db"), world.path("away.db")).unwrap();
+    assert!(world.bureau(RESUME).exits(1).err.contains("damaged"));
+    fs::rename(world.path("away.db"), world.path("data/bureau.db")).unwrap();
+    assert!(world.ok("goals").out.contains("Tea") && files_in(&world.path("data/attachments")) == kept);
+}
