@@ -89,7 +89,9 @@ impl Agents {
                 Session::open(link, &desk.folder, bookmark).await?
             }
         };
+        session.link.set_at_rest(false);
         let reply = turn::take(&mut session, desk, request, supervisor).await?;
+        session.link.set_at_rest(true);
         let (stop, idle_limit) = (session.link.stop.clone(), self.idle_limit);
         let idle_timer = tokio::spawn(async move {
             tokio::time::sleep(idle_limit).await;

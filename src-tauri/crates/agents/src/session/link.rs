@@ -1,6 +1,8 @@
 //! The connection to one process, kept up by a task of its own.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use agent_client_protocol::v1::schema::{RequestPermissionRequest, SessionNotification, SessionUpdate};
@@ -20,6 +22,8 @@ use crate::process::{Pipes, Process};
 use crate::trouble::Trouble;
 
 const MOST_MESSAGE_BYTES: usize = 32 << 20;
+/// What a program says between two pieces of work waits unread, so one that says more than this is ended.
+const MOST_BYTES_AT_REST: usize = 1 << 20;
 /// For the last messages to cross, and then again for the program to save its session and leave.
 const GRACE: Duration = Duration::from_millis(250);
 
@@ -33,6 +37,8 @@ pub struct Link {
     pub connection: ConnectionTo<Agent>,
     pub events: mpsc::UnboundedReceiver<Event>,
     pub stop: CancellationToken,
+    /// How many more bytes the program may send.
+    allowance: Arc<AtomicUsize>,
 }
 
 impl Link {
@@ -45,6 +51,8 @@ impl Link {
         let (to_events, events) = mpsc::unbounded_channel();
         let (to_opener, opened) = oneshot::channel();
         let (stopped, unless_opened) = (stop.clone(), stop.drop_guard());
+        let allowance = Arc::new(AtomicUsize::new(usize::MAX));
+        let left = allowance.clone();
         tokio::spawn(async move {
             let mut complaints = Ends::new(4000);
             let living = async {
@@ -53,7 +61,7 @@ impl Link {
                     sleep(GRACE).await;
                 };
                 tokio::select! {
-                    _ = talk(pipes.input, pipes.output, to_events, to_opener) => {}
+                    _ = talk(pipes.input, pipes.output, left, to_events, to_opener) => {}
                     () = ending => {}
                 }
                 stopped.cancel();
@@ -74,7 +82,11 @@ impl Link {
             });
         });
         let connection = opened.await.map_err(|_| Trouble::NoGreeting)?;
-        Ok(Self { connection, events, stop: unless_opened.disarm() })
+        Ok(Self { connection, events, stop: unless_opened.disarm(), allowance })
+    }
+
+    pub fn set_at_rest(&self, is_at_rest: bool) {
+        self.allowance.store(if is_at_rest { MOST_BYTES_AT_REST } else { usize::MAX }, Ordering::Relaxed);
     }
 }
 
@@ -88,6 +100,7 @@ impl Drop for Link {
 async fn talk(
     input: ChildStdin,
     output: ChildStdout,
+    allowance: Arc<AtomicUsize>,
     events: mpsc::UnboundedSender<Event>,
     opener: oneshot::Sender<ConnectionTo<Agent>>,
 ) -> Result<(), Error> {
@@ -95,7 +108,11 @@ async fn talk(
     let incoming = FramedRead::new(output, LinesCodec::new_with_max_length(MOST_MESSAGE_BYTES))
         .map_err(io::Error::other)
         // Some programs print a banner or a log among their messages.
-        .try_filter(|line| ready(line.trim_start().starts_with('{')));
+        .try_filter(|line| ready(line.trim_start().starts_with('{')))
+        .try_take_while(move |line| {
+            let take = |left: usize| left.checked_sub(line.len());
+            ready(Ok(allowance.try_update(Ordering::Relaxed, Ordering::Relaxed, take).is_ok()))
+        });
     let questions = events.clone();
     Client
         .v1()

@@ -61,6 +61,18 @@ fn a_session_that_cannot_be_taken_up_is_replaced() {
 }
 
 #[test]
+fn a_program_that_talks_on_after_its_work_is_ended_and_comes_back_to_its_session() {
+    isolated(async {
+        let agents = Agents::new();
+        work(&agents, json!({"steps": [{"chatter": 100_000}]}), &Boss::allowing()).await.unwrap();
+        until("all are gone", all_are_gone).await;
+        let reply = work(&agents, json!({"steps": [{"say": "Done."}]}), &Boss::allowing()).await.unwrap();
+        assert_eq!((reply.text.as_str(), got("session/load").len()), ("Done.", 1));
+        agents.shut_down().await;
+    });
+}
+
+#[test]
 fn an_idle_program_is_ended_and_comes_back_to_its_session() {
     isolated(async {
         let agents = Agents::with_idle_limit(Duration::from_millis(50));

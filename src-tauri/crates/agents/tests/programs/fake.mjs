@@ -28,6 +28,7 @@ const steps = {
       toolCall: { toolCallId: `call-${process.pid}-${requests}`, ...call },
       options: kinds.map((kind) => ({ kind, optionId: kind, name: kind })),
     }),
+  chatter: (length) => void setInterval(() => say("x".repeat(length)), 20),
   together: (all) => Promise.all(all.map(take)),
   // In a process group of its own, and holding the agent's output open.
   start: (seconds) => void spawn("sleep", [seconds], { detached: true, stdio: "inherit" }),
