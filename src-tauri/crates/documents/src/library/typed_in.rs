@@ -19,6 +19,7 @@ const MOST_STEPS: i32 = 200_000;
 
 static FILTER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\b(?:where|having|on)\b"));
 static OFFSET: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\boffset\s+\d+"));
+static IIF: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\bi?if\s*\("));
 static CASE_WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\b(?:when|then|else|end)\b"));
 
 fn pattern(pattern: &str) -> Regex {
@@ -44,10 +45,12 @@ pub(super) fn blank_tables(library: &Connection, handed: &HashSet<String>, sql: 
 
 /// In the order of the result, each once.
 pub(super) fn figures(blank: &Connection, sql: &str, result: &str) -> Vec<String> {
-    // The row of zeros would pass few filters, and take only one branch of a CASE.
+    // The row of zeros would pass few filters, and take only one branch of a CASE or an iif.
     let unfiltered = OFFSET.replace_all(&FILTER.replace_all(sql, "$0 1 OR"), "OFFSET 0").into_owned();
     let branches = CASE_WORD.split(sql).skip(1).map(|branch| format!("SELECT {branch}"));
-    let trials = [sql.to_owned(), unfiltered].into_iter().chain(branches);
+    let forced = ["$0 1 OR ", "$0 0 AND "].map(|condition| IIF.replace_all(&unfiltered, condition).into_owned());
+    let forced = forced.into_iter().filter(|_| IIF.is_match(sql));
+    let trials = [sql.to_owned(), unfiltered].into_iter().chain(branches).chain(forced);
     let results: Vec<String> = trials.filter_map(|trial| run(blank, &trial).ok()).collect();
     // Any sum of that row is 0, and any count of it 1.
     let mut typed: HashSet<&str> = results

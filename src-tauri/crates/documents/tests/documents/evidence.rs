@@ -131,12 +131,15 @@ fn a_figure_made_from_typed_numbers_is_not_vouched_for_by_the_columns_beside_it(
          SELECT (SELECT sum(1200) FROM m) AS revenue, sum(cost) FROM t",
         "SELECT CASE item WHEN 'Tea' THEN 1200 * 12 ELSE cost END AS revenue FROM t",
         "SELECT iif(item = 'Tea', 14400.00, cost) AS revenue FROM t",
+        "SELECT iif(item = 'Tea', 1200 * 12, cost) AS revenue FROM t",
+        "SELECT IIF (cost < 500, cost, 1200 * 12) AS revenue FROM t WHERE year = 2024",
     ] {
         assert!(!is_found(typed), "{typed}");
     }
     for worked_out in [
         "SELECT round(max(cost) * 14.4, 2) AS revenue, 1200 * 3 FROM t WHERE year = 2024",
         "SELECT sum(CASE WHEN year = 2024 THEN 7200 ELSE 0 END) AS revenue FROM t",
+        "SELECT sum(iif(year = 2024, 7200, 0)) AS revenue FROM t",
     ] {
         assert!(is_found(worked_out), "{worked_out}");
     }
