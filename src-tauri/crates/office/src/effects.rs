@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use bureau_calls::Failure;
 use bureau_engine::{Action, ActionState, CallStart, Effect, Files, Goal, GoalId, Input, TaskId, ToolUse};
 use bureau_models::GuestModel;
+use bureau_system::suspension::within;
 use bureau_words::say;
 use tokio::sync::Semaphore;
 use tokio::task::AbortHandle;
@@ -13,7 +14,6 @@ use crate::clerk::{Clerk, Note, Running};
 use crate::feed::Publisher;
 use crate::filing::Filing;
 use crate::keeping::crashes::contained;
-use crate::keeping::suspension::within;
 use crate::tool_use::{Workplace, owner};
 use crate::{Change, Streamed};
 

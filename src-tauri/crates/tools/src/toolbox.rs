@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use bureau_calls::{Assessment, ToolCall, ToolOutput};
+use bureau_system::suspension;
 use bureau_words::{pick, say};
 use tokio_util::sync::CancellationToken;
 
@@ -134,9 +134,9 @@ async fn within<T>(
     work: impl Future<Output = Result<T, String>>,
 ) -> Result<T, String> {
     let seconds = seconds.max(1);
-    match cancelled.run_until_cancelled(tokio::time::timeout(Duration::from_secs(seconds.into()), work)).await {
-        Some(Ok(done)) => done,
-        Some(Err(_)) => Err(say!(
+    match cancelled.run_until_cancelled(suspension::within(seconds, work)).await {
+        Some(Some(done)) => done,
+        Some(None) => Err(say!(
             "It was stopped, because it took longer than the {seconds} seconds allowed.",
             "超过了 {seconds} 秒的时限，已被终止。"
         )),

@@ -3,11 +3,11 @@
 use bureau_calls::{Failure, ModelProfile, MoveSpec, Reply, Request};
 use bureau_engine::{CompanyId, cost_of, most_input_tokens};
 use bureau_org::{Chart, Company, Employee, Limits, make_up_ids, slug};
+use bureau_system::suspension::within;
 use bureau_words::{one_line, pick, say};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::keeping::suspension::within;
 use crate::reader::company_in;
 use crate::{Error, Office, Result};
 

@@ -1,25 +1,8 @@
-//! Not blaming a model or a task for the time in which Bureau itself stood still.
-
-use std::pin::pin;
-use std::time::Duration;
+//! Not blaming a model or a task for the time in which the computer slept.
 
 use bureau_engine::Time;
-use tokio::time::{Instant, timeout_at};
-
-/// A timer that rings later than this was suspended along with Bureau.
-const LATEST_RING: Duration = Duration::from_secs(2);
-
-/// Nothing if the time runs out. If it ran out during a suspension, the work gets all of it again.
-pub(crate) async fn within<T>(seconds: u32, work: impl Future<Output = T>) -> Option<T> {
-    let mut work = pin!(work);
-    loop {
-        let deadline = Instant::now() + Duration::from_secs(seconds.into());
-        match timeout_at(deadline, &mut work).await {
-            Err(_) if deadline.elapsed() > LATEST_RING => {}
-            outcome => return outcome.ok(),
-        }
-    }
-}
+use bureau_system::suspension::LATEST_RING;
+use tokio::time::Instant;
 
 /// Notices sleep by the wall clock, which runs on while timers stand still.
 #[derive(Default)]
@@ -30,21 +13,5 @@ impl SleepWatch {
     pub fn has_slept(&mut self, now: Time) -> bool {
         let passed_unseen = |(then, at): (Time, Instant)| i128::from(now.0 - then.0) - at.elapsed().as_millis() as i128;
         self.0.replace((now, Instant::now())).is_some_and(|last| passed_unseen(last) > LATEST_RING.as_millis() as i128)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn time_runs_out_for_slow_work_and_not_for_work_that_was_suspended() {
-        assert_eq!(within(0, std::future::pending::<()>()).await, None);
-        let suspended = async {
-            // The test's runtime has this one thread, so its timers stand still too.
-            std::thread::sleep(LATEST_RING + Duration::from_millis(1100));
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        };
-        assert_eq!(within(1, suspended).await, Some(()));
     }
 }
