@@ -1,5 +1,6 @@
 //! A goal's folder: the document in each format, with the working papers beside it.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use bureau_words::{plain_cause, say};
 
 use crate::letterhead::letterhead_path;
 use crate::projects::{folder_of, open_project_reaching, project_in};
-use crate::writing::{make_safe, write_beside_others};
+use crate::writing::{NewFile, write_folder};
 use crate::{Result, word_for};
 
 pub(crate) struct Filing {
@@ -50,57 +51,54 @@ impl Filing {
     }
 
     /// `turn` is given up once the document is set, so that a slow disk holds up no other goal.
-    pub fn write<Turn>(mut self, turn: Turn) -> Result<Filed, String> {
-        let mut problems = std::mem::take(&mut self.problems);
-        let mut documents = Vec::new();
-        if let Some(OutputFile { name, markdown }) = self.files.document.take() {
-            let made = self.set(markdown, &mut problems).into_iter();
-            documents.extend(made.map(|(format, bytes)| (name.clone(), format, bytes)));
+    pub fn write<Turn>(self, turn: Turn) -> Result<Filed, String> {
+        let Self { folder, files, formats, company, letterhead, mut problems } = self;
+        let Files { document, dated, sources, working_papers, drafts, .. } = files;
+        let document = document.map(|OutputFile { name, markdown }| {
+            let (date, letterhead) = (crate::views::local(dated).date(), fs::read(letterhead).ok());
+            (name, Publication { markdown, company, date, sources, letterhead })
+        });
+        let mut all = Vec::new();
+        if let Some((name, publication)) = &document {
+            let made = set(publication, &formats, &mut problems).into_iter();
+            all.extend(made.map(|(format, bytes)| NewFile {
+                within: "".into(),
+                name,
+                ending: word_for(format),
+                bytes,
+            }));
         }
         drop(turn);
-        let as_markdown = |all: Vec<OutputFile>| {
-            all.into_iter().map(|OutputFile { name, markdown }| (name, Format::Md, markdown.into_bytes())).collect()
-        };
-        let papers = self.folder.join("working-papers");
-        let mut files = Vec::new();
-        for (folder, all) in [
-            (&self.folder, documents),
-            (&papers, as_markdown(self.files.working_papers)),
-            (&papers.join("drafts"), as_markdown(self.files.drafts)),
-        ] {
-            files.extend(write_all(folder, &all).map_err(|error| cannot_file(folder, &error))?);
+        let papers = Path::new("working-papers");
+        for (within, some) in [(papers, &working_papers), (&papers.join("drafts"), &drafts)] {
+            all.extend(some.iter().map(|OutputFile { name, markdown }| NewFile {
+                within: within.into(),
+                name,
+                ending: "md".into(),
+                bytes: markdown.as_bytes().into(),
+            }));
         }
-        make_safe(&self.folder).map_err(|error| cannot_file(&self.folder, &error))?;
+        let paths = write_folder(&folder, &all).map_err(|error| cannot_file(&folder, &error))?;
+        let files = paths.iter().map(|path| path.display().to_string()).collect();
         let problem = Some(problems.join(" ")).filter(|problems| !problems.is_empty());
-        Ok(Filed { folder: self.folder.display().to_string(), files, problem })
-    }
-
-    /// The document in each format. One that cannot be made holds back no other, and there is always at least one.
-    fn set(&self, markdown: String, problems: &mut Vec<String>) -> Vec<(Format, Vec<u8>)> {
-        let publication = Publication {
-            markdown,
-            company: self.company.clone(),
-            date: crate::views::local(self.files.dated).date(),
-            sources: self.files.sources.clone(),
-            letterhead: fs::read(&self.letterhead).ok(),
-        };
-        let mut made = Vec::new();
-        for format in Format::ALL.into_iter().filter(|format| self.formats.contains(format)) {
-            match set_as(&publication, format) {
-                Ok(bytes) => made.extend(bytes.map(|bytes| (format, bytes))),
-                Err(problem) => problems.push(problem.to_string()),
-            }
-        }
-        if made.is_empty() { vec![(Format::Md, publication.markdown.into_bytes())] } else { made }
+        Ok(Filed { folder: folder.display().to_string(), files, problem })
     }
 }
 
-fn write_all(folder: &Path, files: &[(String, Format, Vec<u8>)]) -> io::Result<Vec<String>> {
-    if !files.is_empty() {
-        fs::create_dir_all(folder)?;
+/// The document in each format. One that cannot be made holds back no other, and there is always at least one.
+fn set<'a>(
+    publication: &'a Publication,
+    formats: &[Format],
+    problems: &mut Vec<String>,
+) -> Vec<(Format, Cow<'a, [u8]>)> {
+    let mut made = Vec::new();
+    for format in Format::ALL.into_iter().filter(|format| formats.contains(format)) {
+        match set_as(publication, format) {
+            Ok(bytes) => made.extend(bytes.map(|bytes| (format, bytes))),
+            Err(problem) => problems.push(problem.to_string()),
+        }
     }
-    let paths = files.iter().map(|(name, format, bytes)| write_beside_others(folder, name, &word_for(format), bytes));
-    paths.map(|path| Ok(path?.display().to_string())).collect()
+    if made.is_empty() { vec![(Format::Md, publication.markdown.as_bytes().into())] } else { made }
 }
 
 fn cannot_file(folder: &Path, error: &io::Error) -> String {
@@ -109,11 +107,11 @@ fn cannot_file(folder: &Path, error: &io::Error) -> String {
 }
 
 /// Nothing for Excel, where the document has no table.
-pub(crate) fn set_as(publication: &Publication, format: Format) -> Result<Option<Vec<u8>>, PublishError> {
-    match format {
-        Format::Md => Ok(Some(publication.markdown.clone().into_bytes())),
-        Format::Docx => bureau_publish::word(publication).map(Some),
-        Format::Pdf => bureau_publish::pdf(publication).map(Some),
-        Format::Xlsx => bureau_publish::excel(publication),
-    }
+pub(crate) fn set_as(publication: &Publication, format: Format) -> Result<Option<Cow<'_, [u8]>>, PublishError> {
+    Ok(match format {
+        Format::Md => Some(publication.markdown.as_bytes().into()),
+        Format::Docx => Some(bureau_publish::word(publication)?.into()),
+        Format::Pdf => Some(bureau_publish::pdf(publication)?.into()),
+        Format::Xlsx => bureau_publish::excel(publication)?.map(Cow::Owned),
+    })
 }

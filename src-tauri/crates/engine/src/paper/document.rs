@@ -1,5 +1,7 @@
 //! The deliverable: the lead's text with the finished parts set in by code, and the working papers beside it.
 
+use std::borrow::Cow;
+
 use bureau_calls::ToolCall;
 use bureau_org::slug;
 use bureau_words::{Language, say_in};
@@ -99,10 +101,10 @@ impl Case<'_> {
     }
 
     /// A task's own text, followed by the parts of its team's that it includes.
-    pub fn full_text(&self, task: TaskId) -> String {
+    pub fn full_text(&self, task: TaskId) -> Cow<'_, str> {
         let report = self.report_of(task);
         if report.include.is_empty() {
-            return report.result.clone();
+            return Cow::from(&report.result);
         }
         let own = Outline::of(&report.result);
         let parts = report.include.iter().flat_map(|&part| {
@@ -110,6 +112,7 @@ impl Case<'_> {
             [heading(2, &title), text]
         });
         prose::paragraphs([own.set_at(if own.title().is_some() { 1 } else { 2 }, false)].into_iter().chain(parts))
+            .into()
     }
 
     /// A part's heading, and its text as it stands under a second-level heading.
@@ -124,7 +127,7 @@ impl Case<'_> {
 
     /// The full text, with whatever did not fit the employee's fields.
     pub fn text_to_hand_over(&self, task: TaskId) -> String {
-        prose::paragraphs([self.full_text(task), raw_notes(self.report_of(task), self.language())])
+        prose::paragraphs([&*self.full_text(task), &raw_notes(self.report_of(task), self.language())])
     }
 
     /// The failures in the work under a task, at any depth.
@@ -184,15 +187,15 @@ impl Case<'_> {
             say_in!(language, "## Notes\n\n{}", "## 备注\n\n{}", report.notes)
         };
         let markdown = prose::paragraphs([
-            heading(1, &task.title),
-            quoted(&prose::labelled([
+            &heading(1, &task.title),
+            &quoted(&prose::labelled([
                 (language.pick("By", "作者"), author.as_str()),
                 (language.pick("Task", "任务"), &prose::one_line(&task.brief)),
                 (language.pick("Failed", "未完成"), &prose::one_line(task.failure.as_deref().unwrap_or_default())),
             ])),
-            report.result.clone(),
-            raw_notes(report, language),
-            notes,
+            &report.result,
+            &raw_notes(report, language),
+            &notes,
         ]);
         let name = format!("{:02}-{}", task.id, slug(&format!("{} {}", task.employee, task.heading)));
         OutputFile { name, markdown: markdown + "\n" }

@@ -28,7 +28,7 @@ impl Case<'_> {
             ]
             .map(String::from)
             .into(),
-            work: self.full_text(task),
+            work: self.full_text(task).into(),
         };
         if self.interrupt_boss(task, say!("{name}'s work has not passed review", "{name}的工作没有通过审核"), matter)
         {
@@ -62,7 +62,7 @@ impl Case<'_> {
             )
             .into(),
             options: [pick("Let it move on", "继续进行"), pick("Send it back", "退回")].map(String::from).into(),
-            work: self.full_text(task),
+            work: self.full_text(task).into(),
         };
         self.wait_for_boss(
             task,

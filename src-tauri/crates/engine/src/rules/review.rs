@@ -52,7 +52,7 @@ impl Case<'_> {
         let own_text = self.task(task).report.as_ref().map_or("", |report| &report.result);
         let mut faults = checks::banned_words(own_text, company.banned_words.iter().chain(&own.banned_words));
         for checks in [Some(own), Some(company).filter(|_| self.answers_for_company(task))].into_iter().flatten() {
-            faults.extend(checks::shape(checks, || self.full_text(task)));
+            faults.extend(checks::shape(checks, || self.full_text(task).into()));
         }
         faults
     }

@@ -72,7 +72,7 @@ impl Reader {
                 "这份文档里没有表格，无法存为 Excel。请选择其他格式。"
             ))
         })?;
-        Ok((deliverable.title.clone(), bytes))
+        Ok((deliverable.title.clone(), bytes.into()))
     }
 }
 

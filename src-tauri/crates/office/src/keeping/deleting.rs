@@ -16,6 +16,7 @@ use crate::attachments::library_path;
 use crate::clerk::Clerk;
 use crate::filing::folder_name;
 use crate::projects::{desk, project_in};
+use crate::writing::draft_of;
 use crate::{Error, Office, Result, Topic};
 
 impl Office {
@@ -60,7 +61,8 @@ impl Clerk {
         let goal = self.store.goal(goal.id)?.ok_or_else(|| crate::reader::no_goal(goal.id))?;
         let project = project_in(&self.store, goal.company, &goal.project)?;
         let mut files = vec![library_path(Path::new(""), goal.id)];
-        files.extend(["projects", "private"].map(|top| Path::new(top).join(&project.place).join(folder_name(&goal))));
+        let folders = ["projects", "private"].map(|top| Path::new(top).join(&project.place).join(folder_name(&goal)));
+        files.extend(folders.into_iter().flat_map(|folder| [draft_of(&folder), folder]));
         files.extend(self.files_made_by_tools(&goal)?);
         self.store.delete_goals(&[goal.id], files)?;
         self.apply(Input::Deleted { company: goal.company, project: goal.project, goal: Some(goal.id) })?;
