@@ -15,7 +15,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// A small model neither plans nor uses tools: code does that for it.
+    /// A small model neither manages nor uses tools: code does that for it.
     pub fn of_goal(chart: &Chart, is_small: bool) -> Self {
         let (company, lead) = (chart.company(), chart.lead());
         let work = Self::of_task(chart, lead, is_small);
@@ -33,13 +33,14 @@ impl Effort {
             shares = chart.assignees(&employee.id).map(|one| (&*one.id, &[][..])).collect();
         }
         let reads_files = chart.company().sample_goals.iter().any(|sample| !sample.files.is_empty());
-        let before_reporting = match () {
-            () if is_small => 0,
-            () if !shares.is_empty() => 1,
-            () if !employee.tools.is_empty() => CALLS_FOR_TOOLS,
-            () => u32::from(reads_files),
+        let at_work = match () {
+            () if is_small => u32::from(shares.is_empty()),
+            // A plan and a closing.
+            () if !shares.is_empty() => 2,
+            () if !employee.tools.is_empty() => CALLS_FOR_TOOLS + 1,
+            () => u32::from(reads_files) + 1,
         };
-        let own = before_reporting + 1 + chart.reviewers(&employee.id).count() as u32;
+        let own = at_work + chart.reviewers(&employee.id).count() as u32;
         // Each share's effort, and when its last step ends.
         let (mut calls, mut team) = (own, HashMap::<&str, (Self, u32)>::new());
         for (assignee, after) in shares {

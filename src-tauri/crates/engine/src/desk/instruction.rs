@@ -13,12 +13,15 @@ const IN_THE_GOALS_LANGUAGE: &str = "Write in the language of the goal.";
 const IN_CHINESE: &str = "Write in Chinese, unless the boss asks for another language. 请用中文写。";
 const AGENTS_WAY: &str = "Do it in your folder. Your last message is your report: give the result itself, as \
     Markdown, with what you changed and anything that you could not do.";
+const INTRODUCTION: &str = "Write a short introduction to the team's document, in three sentences: what it is about \
+    and what it concludes. Write only the introduction.";
 
 impl Case<'_> {
     pub(super) fn instruction(&self, task: TaskId, model: &ModelProfile) -> String {
         let row = self.task(task);
         let (asked, how) = match row.job {
-            Job::Work if model.small || (model.agent && !row.team.is_empty()) => self.work_for_small_model(row),
+            Job::Work if model.small => self.work_for_small_model(row),
+            Job::Work if model.agent && !row.team.is_empty() => (self.teams_goal(row), INTRODUCTION.into()),
             Job::Work if model.agent => (block("Your task", &row.brief), AGENTS_WAY.into()),
             Job::Work => self.work(row),
             Job::Review => (block("The author's task was", &row.brief), self.how_to_review(task).to_owned()),
@@ -110,21 +113,19 @@ impl Case<'_> {
         ])
     }
 
+    fn teams_goal(&self, row: &Task) -> String {
+        block("Our team is working on this goal", self.goal_for(row.id))
+    }
+
     /// One short, concrete question, with the goal next to it.
     fn work_for_small_model(&self, row: &Task) -> (String, String) {
-        let subject = block("Our team is working on this goal", self.goal_for(row.id));
-        if !row.team.is_empty() {
-            let how = "Write a short introduction to the team's document, in three sentences: what it is about and \
-                       what it concludes. Write only the introduction.";
-            return (subject, how.into());
-        }
         if row.parent.is_none() {
             return (block("Your task", &row.brief), String::new());
         }
         let fields: Vec<&str> = self.employee(row.id).output_schema.iter().map(|field| field.name.as_str()).collect();
         let cover = if fields.is_empty() { String::new() } else { format!(" Cover: {}.", fields.join(", ")) };
         let part = block("Write only your own part of it", &row.brief);
-        (prose::paragraphs([subject, part]), format!("Use at most 200 words.{cover}"))
+        (prose::paragraphs([self.teams_goal(row), part]), format!("Use at most 200 words.{cover}"))
     }
 
     fn how_to_review(&self, task: TaskId) -> &'static str {

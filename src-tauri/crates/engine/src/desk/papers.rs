@@ -8,8 +8,6 @@ use crate::paper::prose;
 use crate::{Job, Task, TaskId, TaskState};
 
 const MOST_PICTURES: usize = 8;
-/// Reading is slow on a processor, and an introduction needs only the gist of the parts before the last.
-const GIST_CHARACTERS: usize = 120;
 
 impl Case<'_> {
     pub(super) fn papers(&self, task: TaskId, plain: bool) -> Vec<Paper> {
@@ -21,7 +19,7 @@ impl Case<'_> {
             (Job::Work, _) => self.papers_for_work(row, plain),
             (Job::Review, Some(work)) => self.papers_for_review(row, work),
             (Job::Decide { question } | Job::Advise { question }, _) => self.papers_for_question(question),
-            (Job::CheckDrift, Some(lead)) => self.team_reports(lead, row, false),
+            (Job::CheckDrift, Some(lead)) => self.team_reports(lead, row),
             (Job::Talk, _) => self.papers_for_talk(row),
             _ => vec![Paper::new("A piece of a longer text", &row.material)],
         };
@@ -62,7 +60,7 @@ impl Case<'_> {
             // A small model opens nothing, and its managers wrote no brief from what they were handed.
             papers.extend(self.handed_to_managers(row.id).map(|needed| self.result_paper(needed)));
         }
-        papers.extend(self.team_reports(row.id, row, plain));
+        papers.extend(self.team_reports(row.id, row));
         papers.push(Paper::new("Your earlier result", row.report.as_ref().map_or("", |report| &report.result)));
         papers
     }
@@ -103,14 +101,14 @@ impl Case<'_> {
             let failure = task.failure.as_deref().unwrap_or_default();
             let text = prose::labelled([("Task", task.brief.as_str()), ("It failed", failure), ("Result", result)]);
             papers.push(Paper::new(format!("Your work: {}", task.title), text));
-            papers.extend(self.team_reports(task.id, talk, false));
+            papers.extend(self.team_reports(task.id, talk));
         }
         papers.push(Paper::new("Your conversation so far", self.transcript(&talk.employee)));
         papers
     }
 
     /// Summaries only: a manager opens a full result when it needs to.
-    fn team_reports(&self, manager: TaskId, reader: &Task, for_an_introduction: bool) -> Vec<Option<Paper>> {
+    fn team_reports(&self, manager: TaskId, reader: &Task) -> Vec<Option<Paper>> {
         let report = |member: &Task| {
             let outcome = match (&member.failure, &member.report) {
                 (failure, report) if member.private && !reader.private => {
@@ -122,12 +120,8 @@ impl Case<'_> {
                 (None, Some(report)) if member.state == TaskState::Done => {
                     let gaps: Vec<String> = self.failed_parts(member.id).into_iter().map(|part| part.name).collect();
                     let gaps = gaps.join(", ");
-                    let summary = match for_an_introduction && self.task(manager).team.last() != Some(&member.id) {
-                        true => prose::shortened(&report.summary, GIST_CHARACTERS),
-                        false => report.summary.clone(),
-                    };
                     prose::labelled([
-                        ("Done", summary.as_str()),
+                        ("Done", report.summary.as_str()),
                         ("Notes", &report.notes),
                         ("FAILED in its team", &gaps),
                     ])

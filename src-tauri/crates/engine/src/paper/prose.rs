@@ -95,7 +95,7 @@ pub(crate) fn without_chatter(text: &str) -> String {
             && name.is_some_and(|name| name.chars().all(|c| c.is_ascii_alphabetic() || "/_".contains(c)))
     };
     let announces = |line: &&str| {
-        ["Here's my", "Here is my", "Sure", "好的", "当然", "以下是我的"]
+        ["Here's my", "Here is my", "Here's your", "Here is your", "Sure", "好的", "当然", "以下是我的"]
             .iter()
             .any(|opening| line.starts_with(opening))
             && line.trim_end().ends_with([':', '：'])

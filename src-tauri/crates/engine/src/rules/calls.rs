@@ -25,7 +25,9 @@ impl Case<'_> {
         }
         if (model.small || model.agent)
             && self.task(task).job == Job::Work
-            && (self.manage_for_small_model(task) || self.read_for_small_model(task))
+            && (self.manage_for_small_model(task)
+                || (model.small && self.hand_up_parts(task))
+                || self.read_for_small_model(task))
         {
             return None;
         }

@@ -44,6 +44,27 @@ impl Case<'_> {
         Ok(())
     }
 
+    /// Reports for a manager on a small model, which would make up in an introduction what its team did not write.
+    /// Says whether there were any parts.
+    pub fn hand_up_parts(&mut self, task: TaskId) -> bool {
+        let include = self.usual_parts(task);
+        if include.is_empty() {
+            return false;
+        }
+        let last_readable = include.iter().rfind(|&&part| self.task(task).private || !self.text_is_private(part));
+        let summary = last_readable.map_or("", |&part| self.summary_of(part)).to_owned();
+        let criteria = if self.is_root(task) { self.criteria_answered(&Value::Null) } else { Vec::new() };
+        self.log_that(
+            EventKind::Reported,
+            task,
+            pick("put the team's parts together.", "把团队写的各部分合在了一起。"),
+            "",
+        );
+        self.task_mut(task).report = Some(Report { summary, include, criteria, ..Report::default() });
+        self.submit(task);
+        true
+    }
+
     fn report_setback(&mut self, task: TaskId, report: Report, wants_help: bool) -> Checked {
         let reason = Some(prose::paragraphs([&report.summary, &report.notes])).filter(|reason| !reason.is_empty());
         let reason = reason.unwrap_or_else(|| self.language().pick("No reason was given.", "没有说明原因。").into());

@@ -92,27 +92,32 @@ impl Case<'_> {
     /// For the whole goal, if every manager splits its task once and nothing is sent back.
     pub fn estimate(&self, root: TaskId, steps: &[Step]) -> Estimate {
         let mut callers = Vec::new();
-        self.add_callers(self.employee(root), 1, false, &mut callers);
+        let lead = self.employee(root);
+        callers.extend(self.chart().reviewers(&lead.id).chain(self.manages_by_call(lead).then_some(lead)));
         for step in steps {
-            self.add_callers(self.chart().employee(&step.assignee), 2, true, &mut callers);
+            self.add_callers(self.chart().employee(&step.assignee), 2, &mut callers);
         }
         let prices = callers.iter().filter_map(|employee| self.model_of(employee)?.price);
         let cost = prices.map(|price| price.of(USUAL_CALL)).reduce(|sum, cost| sum + cost);
         Estimate { calls: self.goal().calls + callers.len() as u32, cost: cost.map(|cost| cost + self.goal().spent) }
     }
 
-    fn add_callers<'a>(&'a self, employee: &'a Employee, level: u32, with_team: bool, callers: &mut Vec<&'a Employee>) {
-        callers.push(employee);
+    fn manages_by_call(&self, employee: &Employee) -> bool {
+        self.model_of(employee).is_none_or(|model| !model.small)
+    }
+
+    fn add_callers<'a>(&'a self, employee: &'a Employee, level: u32, callers: &mut Vec<&'a Employee>) {
         callers.extend(self.chart().reviewers(&employee.id));
-        if !with_team || self.limits().max_depth.is_some_and(|most| level >= most) {
-            return;
+        let may_split = self.limits().max_depth.is_none_or(|most| level < most);
+        if !may_split || self.chart().assignees(&employee.id).next().is_none() {
+            return callers.push(employee);
         }
-        let plans_by_call = self.model_of(employee).is_some_and(|model| !model.small);
-        if plans_by_call && self.chart().assignees(&employee.id).next().is_some() {
-            callers.push(employee);
+        if self.manages_by_call(employee) {
+            // A plan and a closing.
+            callers.extend([employee; 2]);
         }
         for report in self.chart().assignees(&employee.id) {
-            self.add_callers(report, level + 1, true, callers);
+            self.add_callers(report, level + 1, callers);
         }
     }
 }

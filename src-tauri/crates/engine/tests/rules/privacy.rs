@@ -50,6 +50,22 @@ fn an_employee_names_a_tier() {
 }
 
 #[test]
+fn a_small_model_that_stands_in_for_a_manager_elsewhere_passes_on_no_private_summary() {
+    let mut firm = firm_of(&with_private_ann());
+    firm.models[0].fallback = Some("starter".into());
+    firm.models.push(ModelProfile { name: "starter".into(), small: true, ..model() });
+    firm.restart();
+    let mut firm = planned(firm, plan(&["bob", "ann"]));
+    firm.reply("ann", secret_report(""));
+    firm.reply("bob", done("Brew it."));
+    for _ in 0..2 {
+        firm.reply("lead", says("Hm"));
+    }
+    assert!(firm.deliverable().markdown.contains("SECRET"));
+    assert_eq!(firm.task("lead").report.as_ref().unwrap().summary, firm.task("bob").report.as_ref().unwrap().summary);
+}
+
+#[test]
 fn after_one_repair_the_fallback_gets_one_try_and_then_the_task_fails() {
     let mut firm = firm_of(TEAM);
     firm.models[0].fallback = Some("big".into());

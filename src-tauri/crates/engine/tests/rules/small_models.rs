@@ -27,7 +27,7 @@ fn write_everything(firm: &mut Firm) {
 fn the_playbook_is_the_plan_and_a_newcomer_gets_a_share_too() {
     let mut firm = small_firm(&format!("{TEAM}{PLAYBOOK}"));
     let Subject::Plan { source, steps, estimate, .. } = firm.sign_off().subject else { panic!() };
-    assert_eq!((source, steps.len(), estimate.calls, firm.calls.len()), (PlanSource::Playbook, 3, 4, 0));
+    assert_eq!((source, steps.len(), estimate.calls, firm.calls.len()), (PlanSource::Playbook, 3, 3, 0));
     firm.answer(yes());
     write_everything(&mut firm);
     firm.calls[1].sees("Prose of ann.").sees("Pick one.").never_sees("<paper>");
@@ -43,7 +43,7 @@ fn the_playbook_follows_an_employee_who_was_moved() {
     ));
     firm.answer(yes());
     write_everything(&mut firm);
-    assert!(firm.deliverable().markdown.contains("Prose of cy.\n\n### Brewing\n\nProse of bob."));
+    assert!(firm.deliverable().markdown.contains("Taster\n\n### Brewing\n\nProse of bob."));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn the_bosss_comments_reach_those_who_write() {
     firm.answer(no("Mention prices"));
     let before = firm.calls.len() - 1;
     write_everything(&mut firm);
-    assert_eq!(firm.calls[before..].iter().filter(|call| call.text().contains("Mention prices")).count(), 4);
+    assert_eq!(firm.calls[before..].iter().filter(|call| call.text().contains("Mention prices")).count(), 3);
     assert_eq!(firm.deliverable().sections.len(), 3);
 }
 
@@ -72,7 +72,7 @@ fn prose_that_runs_on_twice_ends_at_a_whole_sentence_and_says_so() {
 }
 
 #[test]
-fn no_introduction_is_written_to_nothing() {
+fn no_document_is_made_of_nothing() {
     let mut firm = small_firm(TEAM);
     firm.answer(yes());
     while let Some(call) = firm.in_flight.first().cloned() {
@@ -82,11 +82,13 @@ fn no_introduction_is_written_to_nothing() {
 }
 
 #[test]
-fn an_introduction_is_written_from_the_last_part_and_the_gist_of_the_others() {
-    let mut firm = small_firm(TEAM);
+fn a_manager_makes_no_call_and_the_document_holds_only_what_the_team_wrote() {
+    let mut firm = small_firm(&format!("{TEAM}{PLAYBOOK}"));
     firm.answer(yes());
-    for employee in ["ann", "bob", "cy"] {
-        firm.reply(employee, says(&format!("Start of {employee}. {}End of {employee}.", "Tea is good. ".repeat(20))));
-    }
-    firm.call("lead").sees("Start of ann.").sees("…").never_sees("End of ann.").sees("End of cy.");
+    write_everything(&mut firm);
+    assert_eq!(firm.calls.iter().map(|call| call.employee.as_str()).collect::<Vec<_>>(), ["ann", "bob", "cy"]);
+    let markdown = firm.deliverable().markdown;
+    let parts = "## 1. Leaves\n\nProse of ann.\n\n## 2. Brewing\n\nProse of bob.\n\n## 3. Taster\n\nProse of cy.\n";
+    assert_eq!(markdown.split_once("\n\n").unwrap().1, parts);
+    assert_eq!(firm.task("lead").report.as_ref().unwrap().summary, "Prose of cy.");
 }
