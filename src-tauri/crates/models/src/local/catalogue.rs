@@ -25,6 +25,9 @@ pub struct Entry {
     /// The least memory that a computer must report. One sold with 16 GB reports a little less.
     pub memory_gb: u32,
     pub small: bool,
+    /// Ollama takes its calls one at a time, so a second would only spend its time limit waiting.
+    #[serde(default)]
+    pub serial: bool,
     /// It can be shown pictures.
     #[serde(default)]
     pub sees: bool,

@@ -7,8 +7,10 @@ use sysinfo::{MemoryRefreshKind, System};
 use super::catalogue::Entry;
 
 const MOST_SLOTS: u64 = 4;
-/// With fewer, calls side by side only slow each other down.
+/// Calls side by side each take longer, and a large model on few cores is close to its time limit as it is.
 const CORES_A_SLOT: u64 = 4;
+/// They share each reading of the weights, and so write about 40% more in the same time, even on 2 cores.
+const SLOTS_FOR_A_SMALL_MODEL: u64 = 2;
 const LEAST_WINDOW_TOKENS: u32 = 4096;
 
 pub static MEMORY_BYTES: LazyLock<u64> = LazyLock::new(|| {
@@ -35,7 +37,12 @@ impl Fit {
         };
         // Each further slot holds a whole window, which is allowed half of what the model needs with one.
         let slots = 1 + spare / (entry.memory_bytes() / 2).max(1);
-        Self { slots: slots.min(cores / CORES_A_SLOT).clamp(1, MOST_SLOTS) as u32, window_tokens: entry.window_tokens }
+        let useful = match entry {
+            Entry { serial: true, .. } => 1,
+            Entry { small: true, .. } => (cores / CORES_A_SLOT).max(SLOTS_FOR_A_SMALL_MODEL),
+            _ => cores / CORES_A_SLOT,
+        };
+        Self { slots: slots.min(useful).clamp(1, MOST_SLOTS) as u32, window_tokens: entry.window_tokens }
     }
 }
 
@@ -47,11 +54,18 @@ mod tests {
     #[test]
     fn slots_follow_memory_and_cores_and_a_tight_fit_halves_the_window() {
         let catalogue = Catalogue::load(None).unwrap();
-        for (gigabytes, cores, slots, window_tokens) in
-            [(8, 16, 1, 16_384), (16, 16, 1, 32_768), (32, 16, 3, 32_768), (128, 64, 4, 32_768), (128, 2, 1, 32_768)]
-        {
-            let fit = Fit::on(catalogue.get("qwen3.5-9b").unwrap(), gigabytes * 1_000_000_000, cores);
-            assert_eq!(fit, Fit { slots, window_tokens }, "{gigabytes} GB, {cores} cores");
+        for (model, gigabytes, cores, slots, window_tokens) in [
+            ("gemma4-26b", 16, 16, 1, 16_384),
+            ("gemma4-26b", 32, 16, 1, 32_768),
+            ("gemma4-26b", 64, 16, 3, 32_768),
+            ("gemma4-26b", 256, 64, 4, 32_768),
+            ("gemma4-26b", 256, 2, 1, 32_768),
+            ("qwen3.5-9b", 256, 64, 1, 32_768),
+            ("smollm2-1.7b", 8, 2, 2, 8192),
+            ("smollm2-1.7b", 6, 2, 1, 8192),
+        ] {
+            let fit = Fit::on(catalogue.get(model).unwrap(), gigabytes * 1_000_000_000, cores);
+            assert_eq!(fit, Fit { slots, window_tokens }, "{model}, {gigabytes} GB, {cores} cores");
         }
     }
 }

@@ -34,6 +34,7 @@ pub fn entry(path: &Path) -> Result<Entry, String> {
         offer: Offer::Regular,
         memory_gb: (kept_bytes as f64 * 1.2e-9).ceil() as u32 + MEMORY_BESIDE_WEIGHTS_GB,
         small: true,
+        serial: false,
         sees: false,
         window_tokens: 4096,
         max_output_tokens: 700,
