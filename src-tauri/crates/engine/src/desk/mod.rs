@@ -42,13 +42,14 @@ impl Case<'_> {
     pub fn desk(&self, task: TaskId, model: &ModelProfile) -> Desk {
         // Neither of these is offered Bureau's tools, and both hand in their work as prose.
         let plain = model.small || model.agent;
+        let papers = self.papers(task, plain);
         Desk {
             private: self.task(task).private,
             small: model.small,
             standing: self.standing(task),
-            papers: self.papers(task, plain),
             pictures: self.pictures(task),
-            instruction: self.instruction(task, model),
+            instruction: self.instruction(task, model, !papers.is_empty()),
+            papers,
             moves: self.moves(task, plain),
             temperature: self.employee(task).temperature,
         }

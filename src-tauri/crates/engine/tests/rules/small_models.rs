@@ -31,6 +31,7 @@ fn the_playbook_is_the_plan_and_a_newcomer_gets_a_share_too() {
     firm.answer(yes());
     write_everything(&mut firm);
     firm.calls[1].sees("Prose of ann.").sees("Pick one.").never_sees("<paper>");
+    assert_eq!([0, 1].map(|call| firm.calls[call].text().matches(GOAL).count()), [1, 2]);
     let titles: Vec<String> = firm.deliverable().sections.into_iter().map(|section| section.title).collect();
     assert_eq!(titles, ["Leaves", "Brewing", "Taster"]);
 }
