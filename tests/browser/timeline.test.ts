@@ -104,6 +104,15 @@ test("the lanes show waits, dependencies, reworks and cost, and a task opens as 
   await button(page, "Grace: With you").click();
   await button(page, "Go to the sign-off").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
+
+  await page.getByRole("tab", { name: "Timeline" }).click();
+  await button(page, "The goal, Grace: With you").click();
+  await result.getByText("The team's parts, handed in whole").waitFor();
+  await app.look("timeline-manager");
+  await button(page, "Offer · Lena").click();
+  await result.getByText("Second offer, with jams.", { exact: true }).waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
 test("the box posts a directive, and after @ completes a name and gives that employee a task", async (t) => {

@@ -122,6 +122,7 @@ export default {
     needsYou: "This task is waiting for you",
     toSignOff: "Go to the sign-off",
     noResultYet: "{{name}} has not handed anything in yet. It appears here as it is written.",
+    parts: "The team's parts, handed in whole",
     noResult: "{{name}} handed nothing in for this task.",
     summary: "Summary",
     result: "Result",

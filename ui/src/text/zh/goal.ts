@@ -116,6 +116,7 @@ export default {
     needsYou: "这项任务在等你",
     toSignOff: "去签批",
     noResultYet: "{{name}}还没有提交内容。写的时候会实时显示在这里。",
+    parts: "一并提交的团队成果",
     noResult: "{{name}}没有为这项任务提交内容。",
     summary: "摘要",
     result: "结果",

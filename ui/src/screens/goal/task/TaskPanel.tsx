@@ -1,4 +1,4 @@
-import { Group, Text, Title } from "@mantine/core";
+import { Anchor, Group, Text, Title } from "@mantine/core";
 import { useSuspenseQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import type { ReactNode } from "react";
@@ -82,11 +82,28 @@ function Result({ task: { row, report, objections } }: { task: TaskView }) {
           <Prose text={report.result} />
         </div>
       )}
+      <Parts included={report?.include ?? []} />
       {report?.summary !== report?.result && <Captioned caption={t("task.summary")}>{report?.summary}</Captioned>}
       <Objections objections={objections} />
       <Captioned caption={t("task.notes")}>{report?.notes}</Captioned>
       <Captioned caption={t("task.rawNotes")}>{report?.raw_notes}</Captioned>
       <Captioned caption={t("task.released")}>{report?.released}</Captioned>
     </>
+  );
+}
+
+/** A manager's result is its own text, if it wrote any, and then these. */
+function Parts({ included }: { included: number[] }) {
+  const { company, tasks, open } = useGoal();
+  const parts = included.flatMap((id) => tasks.find((task) => task.id === id) ?? []);
+  if (parts.length === 0) return null;
+  return (
+    <Captioned caption={t("task.parts")}>
+      {parts.map((part) => (
+        <Anchor key={part.id} component="button" size="sm" ta="left" onClick={() => open({ task: part.id })}>
+          {dotted(part.title, nameOf(company, part.employee))}
+        </Anchor>
+      ))}
+    </Captioned>
   );
 }
