@@ -13,7 +13,7 @@ use crate::{Office, Result};
 /// Until a model has been timed here. Only the small model's figure has been measured; see docs/templates.md.
 const SECONDS_A_CALL_ONLINE: u32 = 20;
 const SECONDS_A_CALL_HERE: u32 = 60;
-const SECONDS_A_SMALL_CALL: u32 = 15;
+const SECONDS_A_SMALL_CALL: u32 = 25;
 
 #[derive(Debug, Clone, Serialize, Type)]
 pub struct Readiness {

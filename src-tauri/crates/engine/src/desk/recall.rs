@@ -61,12 +61,15 @@ impl Case<'_> {
         self.task(task).employee == self.goal().lead
     }
 
+    /// A manager on a small model makes no call, so its lessons go to those who write for it.
     pub fn is_meant_for(&self, task: TaskId, lesson: &Memo) -> bool {
-        let own = &self.employee(task).role;
-        match lesson.role.as_str() {
+        let is_for = |task: TaskId| match lesson.role.as_str() {
             "" => self.leads(task),
-            role => role.chars().flat_map(char::to_lowercase).eq(own.chars().flat_map(char::to_lowercase)),
-        }
+            role => lowercase(role).eq(lowercase(&self.employee(task).role)),
+        };
+        let is_silent =
+            |manager: &TaskId| self.task(task).job == Job::Work && !self.manages_by_call(self.employee(*manager));
+        is_for(task) || self.ancestors_inside(task).take_while(is_silent).any(is_for)
     }
 
     /// What this goal has itself added reaches those concerned as a message or a directive.
@@ -107,4 +110,8 @@ impl Case<'_> {
         let lines: Vec<String> = self.recalled(task).filter(|memo| !memo.pinned).map(line).collect();
         Paper::new("From this project's earlier goals; use only what applies here", prose::bullets(&lines))
     }
+}
+
+fn lowercase(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
 }

@@ -54,6 +54,10 @@ impl Case<'_> {
                     prose::paragraphs([&ruling, &answer.comment]),
                 );
                 self.wake(task);
+                if !answer.approve && !self.manages_by_call(self.employee(task)) {
+                    let reason = prose::paragraphs([&ruling, &matter.evidence, &answer.comment]);
+                    self.task_mut(task).turn.sent_back_for = Some(reason);
+                }
             }
             MatterKind::Quota { action } => self.answer_quota(action, answer),
             MatterKind::Reshape => self.answer_reshaping(task, answer),

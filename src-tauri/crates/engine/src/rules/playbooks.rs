@@ -29,6 +29,10 @@ impl Case<'_> {
         self.wake(task);
     }
 
+    pub fn manages_by_call(&self, employee: &Employee) -> bool {
+        self.model_of(employee).is_none_or(|model| !model.small)
+    }
+
     /// Does for a small model, or a coding agent, what it cannot do as a manager. Says whether the task has moved on.
     pub fn manage_for_small_model(&mut self, task: TaskId) -> bool {
         if self.task(task).team.is_empty() {
@@ -86,9 +90,11 @@ impl Case<'_> {
             self.chart().assignees(&self.task(task).employee).filter(|one| everyone && !has_step(&one.id));
         let mut steps: Vec<Step> =
             playbook.iter().cloned().chain(without_step.map(|one| share_by_chart(one, self.language()))).collect();
-        let comments = self.task(task).messages.iter().filter(|message| message.by_boss);
-        let comments: String =
-            comments.map(|message| say_in!(self.language(), "\nAlso: {}", "\n另外：{}", message.text)).collect();
+        let row = self.task(task);
+        let by_boss = || row.messages.iter().filter(|message| message.by_boss).map(|message| &message.text);
+        let passed_down = row.turn.sent_back_for.iter().filter(|&reason| by_boss().all(|said| said != reason));
+        let also = |comment| say_in!(self.language(), "\nAlso: {comment}", "\n另外：{comment}");
+        let comments: String = by_boss().chain(passed_down).map(also).collect();
         for step in &mut steps {
             // The chart may have changed since the playbook was written.
             step.after.retain(|needed| has_step(needed));

@@ -45,14 +45,16 @@ impl Case<'_> {
     }
 
     /// Reports for a manager on a small model, which would make up in an introduction what its team did not write.
-    /// Says whether there were any parts.
+    /// Says whether it did, which it does not where the team only adds, at the boss's word, to the manager's own work.
     pub fn hand_up_parts(&mut self, task: TaskId) -> bool {
         let include = self.usual_parts(task);
-        if include.is_empty() {
+        let has_written = self.task(task).report.as_ref().is_some_and(|report| !report.result.is_empty());
+        if include.is_empty() || (has_written && self.team(task).all(|member| member.asked_by_boss)) {
             return false;
         }
-        let last_readable = include.iter().rfind(|&&part| self.task(task).private || !self.text_is_private(part));
-        let summary = last_readable.map_or("", |&part| self.summary_of(part)).to_owned();
+        let is_readable = |part: TaskId| self.task(task).private || !self.text_is_private(part);
+        let last = include.iter().rfind(|&&part| is_readable(part) && !self.task(part).asked_by_boss);
+        let summary = last.map_or("", |&part| self.summary_of(part)).to_owned();
         let criteria = if self.is_root(task) { self.criteria_answered(&Value::Null) } else { Vec::new() };
         self.log_that(
             EventKind::Reported,

@@ -102,10 +102,6 @@ impl Case<'_> {
         Estimate { calls: self.goal().calls + callers.len() as u32, cost: cost.map(|cost| cost + self.goal().spent) }
     }
 
-    fn manages_by_call(&self, employee: &Employee) -> bool {
-        self.model_of(employee).is_none_or(|model| !model.small)
-    }
-
     fn add_callers<'a>(&'a self, employee: &'a Employee, level: u32, callers: &mut Vec<&'a Employee>) {
         callers.extend(self.chart().reviewers(&employee.id));
         let may_split = self.limits().max_depth.is_none_or(|most| level < most);

@@ -93,3 +93,64 @@ fn a_manager_makes_no_call_and_the_document_holds_only_what_the_team_wrote() {
     assert_eq!(markdown.split_once("\n\n").unwrap().1, parts);
     assert_eq!(firm.task("lead").report.as_ref().unwrap().summary, "Prose of cy.");
 }
+
+fn hand_out(firm: &mut Firm, text: &str) {
+    firm.order(Order::Direct { text: text.into() });
+    write_everything(firm);
+}
+
+#[test]
+fn a_request_on_the_side_is_no_summary_of_the_whole() {
+    let mut firm = small_firm(TEAM);
+    firm.answer(yes());
+    write_everything(&mut firm);
+    hand_out(&mut firm, "@ann: Check the date");
+    assert_eq!(firm.deliverable().sections.len(), 4);
+    assert_eq!(firm.task("lead").report.as_ref().unwrap().summary, "Prose of cy.");
+}
+
+#[test]
+fn a_request_on_the_side_does_not_replace_what_the_lead_wrote_alone() {
+    let mut firm = small_firm(&format!("{TEAM}limits: {{max_depth: 1}}"));
+    write_everything(&mut firm);
+    hand_out(&mut firm, "@ann: Add prices");
+    let markdown = firm.deliverable().markdown;
+    assert!(markdown.contains("Prose of lead.") && markdown.contains("Prose of ann."), "{markdown}");
+}
+
+#[test]
+fn a_comment_reaches_the_team_of_a_manager_who_starts_over() {
+    let mut firm = small_firm(&format!(
+        "{TEAM}  - {{id: di, role: Clerk, reports_to: bob}}{PLAYBOOK}limits: {{smallest_split_words: 1}}"
+    ));
+    firm.answer(yes());
+    write_everything(&mut firm);
+    firm.answer(no("Mention prices"));
+    write_everything(&mut firm);
+    firm.calls.iter().rfind(|call| call.employee == "di").unwrap().sees("Mention prices");
+}
+
+#[test]
+fn steering_back_reaches_those_who_write() {
+    let mut firm = small_firm(&format!("{TEAM}limits: {{drift_rounds: 1}}"));
+    firm.answer(yes());
+    for employee in ["ann", "bob", "cy"] {
+        firm.reply(employee, says("Cakes are good."));
+    }
+    firm.reply("lead", verdict(false, "It is about cakes"));
+    firm.answer(no("Tea only"));
+    firm.call("ann").sees("It is about cakes").sees("Tea only");
+}
+
+#[test]
+fn a_lesson_for_the_lead_goes_to_those_who_write() {
+    let mut firm = small_firm(TEAM);
+    firm.answer(yes());
+    write_everything(&mut firm);
+    firm.answer(no("Too formal"));
+    write_everything(&mut firm);
+    firm.answer(yes());
+    firm.start(NewGoal::default());
+    firm.answer(yes());
+    firm.call("ann").sees("A lesson from the boss: Too formal");
+}
