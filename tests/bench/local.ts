@@ -64,9 +64,10 @@ test("the local model", async (t) => {
   });
   t.after(() => relay.close());
   const rig = await Rig.open(t, { env: { BUREAU_HOME: HOME, OLLAMA_HOST: relay.url } });
-  // As many slots as Bureau would give its own.
+  // As Bureau would set up its own.
   const slots = Math.min(4, Math.max(2, Math.floor(availableParallelism() / 4)));
   const settings = [`OLLAMA_HOST=${address}`, `OLLAMA_MODELS=${HOME}/models`, `OLLAMA_NUM_PARALLEL=${slots}`];
+  settings.push("OLLAMA_FLASH_ATTENTION=0");
   rig.desktop.processes.start("env", [...settings, "OLLAMA_NO_CLOUD=1", "OLLAMA_NOPRUNE=1", RUNTIME, "serve"]);
   await until("Ollama", async () => (await fetch(`${ollama}/api/version`)).ok);
   // Loading is no part of either side.

@@ -23,6 +23,9 @@ pub static MEMORY_BYTES: LazyLock<u64> = LazyLock::new(|| {
 pub struct Fit {
     pub slots: u32,
     pub window_tokens: u32,
+    /// Flash attention saves memory in a long window. A small model has none, and on a processor it writes a quarter
+    /// more slowly with it after a page of reading.
+    pub plain_attention: bool,
 }
 
 impl Fit {
@@ -33,7 +36,7 @@ impl Fit {
     fn on(entry: &Entry, memory_bytes: u64, cores: u64) -> Self {
         let Some(spare) = memory_bytes.checked_sub(entry.memory_bytes()) else {
             let window_tokens = (entry.window_tokens / 2).max(LEAST_WINDOW_TOKENS).min(entry.window_tokens);
-            return Self { slots: 1, window_tokens };
+            return Self { slots: 1, window_tokens, plain_attention: false };
         };
         // Each further slot holds a whole window, which is allowed half of what the model needs with one.
         let slots = 1 + spare / (entry.memory_bytes() / 2).max(1);
@@ -42,7 +45,11 @@ impl Fit {
             Entry { small: true, .. } => (cores / CORES_A_SLOT).max(SLOTS_FOR_A_SMALL_MODEL),
             _ => cores / CORES_A_SLOT,
         };
-        Self { slots: slots.min(useful).clamp(1, MOST_SLOTS) as u32, window_tokens: entry.window_tokens }
+        Self {
+            slots: slots.min(useful).clamp(1, MOST_SLOTS) as u32,
+            window_tokens: entry.window_tokens,
+            plain_attention: entry.small,
+        }
     }
 }
 
@@ -65,7 +72,11 @@ mod tests {
             ("smollm2-1.7b", 6, 2, 1, 8192),
         ] {
             let fit = Fit::on(catalogue.get(model).unwrap(), gigabytes * 1_000_000_000, cores);
-            assert_eq!(fit, Fit { slots, window_tokens }, "{model}, {gigabytes} GB, {cores} cores");
+            assert_eq!(
+                (fit.slots, fit.window_tokens),
+                (slots, window_tokens),
+                "{model}, {gigabytes} GB, {cores} cores"
+            );
         }
     }
 }

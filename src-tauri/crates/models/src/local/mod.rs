@@ -56,7 +56,7 @@ impl Local {
     pub fn profile(&self, preferred: Option<&str>) -> Option<ModelProfile> {
         let catalogue = self.catalogue().ok()?;
         let entry = self.in_use(&catalogue, preferred)?;
-        let Fit { slots, window_tokens } = Fit::here(entry);
+        let Fit { slots, window_tokens, .. } = Fit::here(entry);
         Some(ModelProfile {
             name: LOCAL.into(),
             // The user's own Ollama takes one call at a time unless it is told otherwise.
@@ -152,7 +152,7 @@ impl Local {
             }
         }
         if self.shelf.holds(entry) {
-            return self.runtime.own(Fit::here(entry).slots).await.map_err(Failure::Unavailable);
+            return self.runtime.own(Fit::here(entry)).await.map_err(Failure::Unavailable);
         }
         let name = entry.title();
         if users_has_it.is_none() {

@@ -128,7 +128,7 @@ impl<'a> Installer<'a> {
     }
 
     async fn own_ollama(&self) -> Result<Ollama, InstallError> {
-        self.runtime.own(Fit::here(self.entry).slots).await.map_err(InstallError::Failed)
+        self.runtime.own(Fit::here(self.entry)).await.map_err(InstallError::Failed)
     }
 
     fn report_downloaded(&self) {

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::path::Path;
 
+use crate::local::fit::Fit;
+
 const INHERITED: &[&str] = &[
     // The system.
     "PATH",
@@ -25,17 +27,18 @@ const INHERITED: &[&str] = &[
     "HSA_OVERRIDE_GFX_VERSION",
 ];
 
-pub fn for_ollama(address: SocketAddr, store: &Path, slots: u32) -> impl Iterator<Item = (OsString, OsString)> {
+pub fn for_ollama(address: SocketAddr, store: &Path, fit: Fit) -> impl Iterator<Item = (OsString, OsString)> {
     let set: [(&str, OsString); 7] = [
         ("OLLAMA_HOST", address.to_string().into()),
         ("OLLAMA_MODELS", store.into()),
         ("OLLAMA_NO_CLOUD", "1".into()),
-        ("OLLAMA_NUM_PARALLEL", slots.to_string().into()),
+        ("OLLAMA_NUM_PARALLEL", fit.slots.to_string().into()),
         // Pruning at start would remove a paused download, or one that another Bureau is busy with.
         ("OLLAMA_NOPRUNE", "1".into()),
         // Ollama keeps an identity in the home folder; the user's own is left alone.
         ("HOME", store.into()),
         ("USERPROFILE", store.into()),
     ];
-    bureau_system::inherit(INHERITED).chain(set.map(|(name, value)| (name.into(), value)))
+    let attention = fit.plain_attention.then(|| ("OLLAMA_FLASH_ATTENTION", "0".into()));
+    bureau_system::inherit(INHERITED).chain(set.into_iter().chain(attention).map(|(name, value)| (name.into(), value)))
 }

@@ -17,6 +17,7 @@ use bureau_words::{pick, plain_cause, say};
 use tokio::sync::{Mutex, watch};
 use tokio::task::JoinSet;
 
+use super::fit::Fit;
 use super::ollama::{Health, Ollama};
 use super::shelf::Shelf;
 use crate::Setup;
@@ -57,7 +58,7 @@ pub struct Runtime {
 struct Running {
     process: Tethered,
     ollama: Ollama,
-    slots: u32,
+    fit: Fit,
     users: watch::Sender<()>,
     /// Waits to stop it. Dropping this calls the wait off.
     idle_watch: JoinSet<()>,
@@ -83,18 +84,18 @@ impl Runtime {
     }
 
     /// Bureau's own Ollama, started now if it is not running. It stays for as long as what is returned is held.
-    pub async fn own(&self, slots: u32) -> Result<Ollama, String> {
+    pub async fn own(&self, fit: Fit) -> Result<Ollama, String> {
         let mut current = self.running.lock().await;
         if let Some(running) = current.as_mut()
-            // The number of slots is fixed at the start, so another model may need a fresh one.
-            && (running.slots == slots || !running.users.is_closed())
+            // Its settings are fixed at the start, so another model may need a fresh one.
+            && (running.fit == fit || !running.users.is_closed())
             && running.process.is_alive()
             && running.ollama.health().await != Health::Gone
         {
             return Ok(self.lend(running));
         }
         *current = None;
-        Ok(self.lend(current.insert(self.start(slots).await?)))
+        Ok(self.lend(current.insert(self.start(fit).await?)))
     }
 
     /// Ollama keeps a model's file open, and its memory taken, after the last call.
@@ -122,7 +123,7 @@ impl Runtime {
         *self.running.lock().await = None;
     }
 
-    async fn start(&self, slots: u32) -> Result<Running, String> {
+    async fn start(&self, fit: Fit) -> Result<Running, String> {
         let program = self.program.clone().or_else(|| program::find(&self.home));
         let program = program.filter(|program| program.is_file()).ok_or(pick(
             "The program that runs models on this computer is missing: install Bureau again, or install Ollama.",
@@ -136,7 +137,7 @@ impl Runtime {
                 )
                 .into());
             }
-            let mut running = self.spawn(&program, slots).map_err(|error| {
+            let mut running = self.spawn(&program, fit).map_err(|error| {
                 let error = plain_cause(&error);
                 say!(
                     "Bureau could not start {} ({error}): install Bureau again.",
@@ -156,7 +157,7 @@ impl Runtime {
         ))
     }
 
-    fn spawn(&self, program: &Path, slots: u32) -> io::Result<Running> {
+    fn spawn(&self, program: &Path, fit: Fit) -> io::Result<Running> {
         let store = Shelf::new(&self.home).store();
         fs::create_dir_all(&store)?;
         let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
@@ -165,13 +166,13 @@ impl Runtime {
         let log = self.open_log()?;
 
         let mut command = self.spawner.command(&std::path::absolute(program)?)?;
-        command.arg("serve").env_clear().envs(environment::for_ollama(address, &store, slots));
+        command.arg("serve").env_clear().envs(environment::for_ollama(address, &store, fit));
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
         tracing::info!(program = %program.display(), %address, "starting the local runtime");
         Ok(Running {
             process: Tethered::spawn(command)?,
             ollama,
-            slots,
+            fit,
             users: watch::Sender::new(()),
             idle_watch: JoinSet::new(),
         })
