@@ -17,10 +17,10 @@ const INTRODUCTION: &str = "Write a short introduction to the team's document, i
     and what it concludes. Write only the introduction.";
 
 impl Case<'_> {
-    pub(super) fn instruction(&self, task: TaskId, model: &ModelProfile, has_papers: bool) -> String {
+    pub(super) fn instruction(&self, task: TaskId, model: &ModelProfile, has_other_reading: bool) -> String {
         let row = self.task(task);
         let (asked, how) = match row.job {
-            Job::Work if model.small => self.work_for_small_model(row, has_papers),
+            Job::Work if model.small => self.work_for_small_model(row, has_other_reading),
             Job::Work if model.agent && !row.team.is_empty() => (self.teams_goal(row), INTRODUCTION.into()),
             Job::Work if model.agent => (block("Your task", &row.brief), AGENTS_WAY.into()),
             Job::Work => self.work(row),
@@ -117,14 +117,15 @@ impl Case<'_> {
         block("Our team is working on this goal", self.goal_for(row.id))
     }
 
-    /// One short, concrete question. Reading is slow, so the goal is said again only where papers have come between.
-    fn work_for_small_model(&self, row: &Task, has_papers: bool) -> (String, String) {
+    /// One short, concrete question. Reading is slow, so the goal is said again only where something other than
+    /// colleagues' work on it has come between.
+    fn work_for_small_model(&self, row: &Task, has_other_reading: bool) -> (String, String) {
         if row.parent.is_none() {
             return (block("Your task", &row.brief), String::new());
         }
         let fields: Vec<&str> = self.employee(row.id).output_schema.iter().map(|field| field.name.as_str()).collect();
         let cover = if fields.is_empty() { String::new() } else { format!(" Cover: {}.", fields.join(", ")) };
-        let goal = if has_papers { self.teams_goal(row) } else { String::new() };
+        let goal = if has_other_reading { self.teams_goal(row) } else { String::new() };
         let part = block("Your task, for that goal", &row.brief);
         (prose::paragraphs([goal, part]), format!("Use at most 200 words.{cover}"))
     }

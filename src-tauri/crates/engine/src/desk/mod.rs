@@ -48,7 +48,7 @@ impl Case<'_> {
             small: model.small,
             standing: self.standing(task),
             pictures: self.pictures(task),
-            instruction: self.instruction(task, model, !papers.is_empty()),
+            instruction: self.instruction(task, model, papers.len() > self.task(task).after.len()),
             papers,
             moves: self.moves(task, plain),
             temperature: self.employee(task).temperature,

@@ -40,7 +40,14 @@ impl Case<'_> {
         }
         let subject = Topic::of(&format!("{} {}", self.goal().text, self.task(task).brief));
         let is_open = |memo: &Memo| self.may_hear(task, memo) && !memo.pinned && !memo.retired;
-        let is_fact = |memo: &Memo| !matches!(memo.kind, MemoKind::Lesson | MemoKind::Playbook);
+        let is_fact = |memo: &Memo| match memo.kind {
+            MemoKind::Lesson | MemoKind::Playbook => false,
+            // That another goal was delivered helps in planning, and only slows a small model's writing.
+            MemoKind::Stage if !memo.by_boss && self.task(task).job == Job::Work => {
+                !self.has_small_model(self.employee(task))
+            }
+            _ => true,
+        };
         let is_own_lesson = |memo: &Memo| memo.kind == MemoKind::Lesson && self.is_meant_for(task, memo);
         let is_comment = |memo: &&Memo| memo.by_boss && matches!(memo.kind, MemoKind::Preference | MemoKind::Lesson);
         let comments = memory.all().filter(is_comment).filter(|memo| is_open(memo) && self.leads(task));
@@ -68,7 +75,7 @@ impl Case<'_> {
             role => lowercase(role).eq(lowercase(&self.employee(task).role)),
         };
         let is_silent =
-            |manager: &TaskId| self.task(task).job == Job::Work && !self.manages_by_call(self.employee(*manager));
+            |manager: &TaskId| self.task(task).job == Job::Work && self.has_small_model(self.employee(*manager));
         is_for(task) || self.ancestors_inside(task).take_while(is_silent).any(is_for)
     }
 

@@ -54,7 +54,7 @@ impl Case<'_> {
                     prose::paragraphs([&ruling, &answer.comment]),
                 );
                 self.wake(task);
-                if !answer.approve && !self.manages_by_call(self.employee(task)) {
+                if !answer.approve && self.has_small_model(self.employee(task)) {
                     let reason = prose::paragraphs([&ruling, &matter.evidence, &answer.comment]);
                     self.task_mut(task).turn.sent_back_for = Some(reason);
                 }

@@ -29,8 +29,8 @@ impl Case<'_> {
         self.wake(task);
     }
 
-    pub fn manages_by_call(&self, employee: &Employee) -> bool {
-        self.model_of(employee).is_none_or(|model| !model.small)
+    pub fn has_small_model(&self, employee: &Employee) -> bool {
+        self.model_of(employee).is_some_and(|model| model.small)
     }
 
     /// Does for a small model, or a coding agent, what it cannot do as a manager. Says whether the task has moved on.

@@ -93,7 +93,7 @@ impl Case<'_> {
     pub fn estimate(&self, root: TaskId, steps: &[Step]) -> Estimate {
         let mut callers = Vec::new();
         let lead = self.employee(root);
-        callers.extend(self.chart().reviewers(&lead.id).chain(self.manages_by_call(lead).then_some(lead)));
+        callers.extend(self.chart().reviewers(&lead.id).chain((!self.has_small_model(lead)).then_some(lead)));
         for step in steps {
             self.add_callers(self.chart().employee(&step.assignee), 2, &mut callers);
         }
@@ -108,7 +108,7 @@ impl Case<'_> {
         if !may_split || self.chart().assignees(&employee.id).next().is_none() {
             return callers.push(employee);
         }
-        if self.manages_by_call(employee) {
+        if !self.has_small_model(employee) {
             // A plan and a closing.
             callers.extend([employee; 2]);
         }

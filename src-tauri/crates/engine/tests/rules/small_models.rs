@@ -31,7 +31,7 @@ fn the_playbook_is_the_plan_and_a_newcomer_gets_a_share_too() {
     firm.answer(yes());
     write_everything(&mut firm);
     firm.calls[1].sees("Prose of ann.").sees("Pick one.").never_sees("<paper>");
-    assert_eq!([0, 1].map(|call| firm.calls[call].text().matches(GOAL).count()), [1, 2]);
+    assert_eq!([0, 1].map(|call| firm.calls[call].text().matches(GOAL).count()), [1, 1]);
     let titles: Vec<String> = firm.deliverable().sections.into_iter().map(|section| section.title).collect();
     assert_eq!(titles, ["Leaves", "Brewing", "Taster"]);
 }
@@ -152,5 +152,5 @@ fn a_lesson_for_the_lead_goes_to_those_who_write() {
     firm.answer(yes());
     firm.start(NewGoal::default());
     firm.answer(yes());
-    firm.call("ann").sees("A lesson from the boss: Too formal");
+    firm.call("ann").sees("A lesson from the boss: Too formal").sees("working on this goal").never_sees("Delivered on");
 }
