@@ -45,6 +45,7 @@ fn the_playbook_follows_an_employee_who_was_moved() {
     firm.answer(yes());
     write_everything(&mut firm);
     assert!(firm.deliverable().markdown.contains("Taster\n\n### Brewing\n\nProse of bob."));
+    assert_eq!(firm.task("cy").report.as_ref().unwrap().summary, "- Brewing");
 }
 
 #[test]
