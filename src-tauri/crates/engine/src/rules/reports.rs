@@ -52,16 +52,15 @@ impl Case<'_> {
         if include.is_empty() || (has_written && self.team(task).all(|member| member.asked_by_boss)) {
             return false;
         }
-        let is_readable = |part: TaskId| self.task(task).private || !self.text_is_private(part);
-        let last = include.iter().rfind(|&&part| is_readable(part) && !self.task(part).asked_by_boss);
         // Only the boss reads the lead's summary. Another manager's reaches desks that its team's words may not.
-        let summary = match self.is_root(task) {
-            true => last.map_or("", |&part| self.summary_of(part)).to_owned(),
-            false => {
-                prose::summary(&prose::bullets(&include.iter().map(|&part| &self.task(part).title).collect::<Vec<_>>()))
-            }
+        let (summary, criteria) = if self.is_root(task) {
+            let is_readable = |part: TaskId| self.task(task).private || !self.text_is_private(part);
+            let last = include.iter().rfind(|&&part| is_readable(part) && !self.task(part).asked_by_boss);
+            (last.map_or("", |&part| self.summary_of(part)).to_owned(), self.criteria_answered(&Value::Null))
+        } else {
+            let titles: Vec<&String> = include.iter().map(|&part| &self.task(part).title).collect();
+            (prose::summary(&prose::bullets(&titles)), Vec::new())
         };
-        let criteria = if self.is_root(task) { self.criteria_answered(&Value::Null) } else { Vec::new() };
         self.log_that(
             EventKind::Reported,
             task,
